@@ -53,7 +53,7 @@ function tiedPair(first, second) {
   const rescale = (attempt) => ({
     ...attempt,
     inferenceCost: attempt.inferenceCost === null ? null : attempt.inferenceCost * ratio,
-    toolCost: attempt.toolCost * ratio,
+    toolCost: (attempt.toolCost ?? 0) * ratio,
   });
   const tasks = ofSecond.map((task) => ({ ...task, attempts: task.attempts.map(rescale) }));
   return [pair[0], { ...second, tasks }];

@@ -68,15 +68,7 @@ function optionModel({ passRate, spread, failureCost, ...scenario }, random) {
       let cost = scale * (accepted ? 1 : failureCost);
       if (sigma > 0) cost *= Math.exp(sigma * around(size) - sigma ** 2 / 2);
       if (scenario.runaway && random.uniform() < RUNAWAY.chance) cost *= RUNAWAY.factor;
-      attempts.push({
-        outcome: accepted ? "accepted" : "rejected",
-        inferenceCost: cost,
-        counts: null,
-        toolCost: 0,
-        otherCost: 0,
-        reviewMinutes: 0,
-        repairMinutes: 0,
-      });
+      attempts.push({ outcome: accepted ? "accepted" : "rejected", inferenceCost: cost });
       if (accepted && scenario.untilPass) break;
     }
     return attempts;

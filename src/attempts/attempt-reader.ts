@@ -4,6 +4,7 @@ import type { Attempt } from "./dataset";
 import type { Labels } from "./label-column";
 import { columnsFor } from "./mapping";
 import { NumberColumn, type NumberKind } from "./number-column";
+import { plainNumber } from "./number-text";
 import { addPart, outcomesClash, Parts } from "./parts";
 import type { ProblemList } from "./problem-list";
 import type { Column, OptionColumns } from "./reading";
@@ -97,17 +98,16 @@ export class AttemptReader {
       attemptNumber:
         this.own.attempt ?? (columns.attempt ? attemptNumberOf(row[columns.attempt.index]) : null),
       outcome: this.judge.outcomeOf(row, index),
-      counts: null,
       inferenceCost: this.number(numbers.cost, row, index),
-      toolCost: this.number(numbers.tool, row, index) ?? 0,
-      otherCost: this.number(numbers.other, row, index) ?? 0,
-      reviewMinutes: this.number(numbers.review, row, index) ?? 0,
-      repairMinutes: this.number(numbers.repair, row, index) ?? 0,
-      segment: this.label(columns.segment, row, index),
-      check: this.label(columns.check, row, index),
       source: table.name,
       sourceRow: table.origin.row + index + 1,
     };
+    if (numbers.tool) attempt.toolCost = this.number(numbers.tool, row, index) ?? 0;
+    if (numbers.other) attempt.otherCost = this.number(numbers.other, row, index) ?? 0;
+    if (numbers.review) attempt.reviewMinutes = this.number(numbers.review, row, index) ?? 0;
+    if (numbers.repair) attempt.repairMinutes = this.number(numbers.repair, row, index) ?? 0;
+    if (columns.segment) attempt.segment = this.label(columns.segment, row, index) ?? undefined;
+    if (columns.check) attempt.check = this.label(columns.check, row, index) ?? undefined;
     if (numbers.attempts) this.readCounts(attempt, row, index);
     if (this.flag(columns.is_estimate, row, index)) attempt.isEstimate = true;
     const isLaterPart =
@@ -216,6 +216,6 @@ export class AttemptReader {
 function attemptNumberOf(cell: Row[number]): number | null {
   const value = typeof cell === "object" && cell !== null && "value" in cell ? cell.value : cell;
   if (isBlank(value) || (typeof value !== "string" && typeof value !== "number")) return null;
-  const number = Number(value);
+  const number = (typeof value === "string" ? plainNumber(value) : undefined) ?? Number(value);
   return Number.isFinite(number) ? number : null;
 }

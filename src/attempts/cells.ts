@@ -1,6 +1,6 @@
 import { cellAddress } from "./address";
 import { normaliseLabel } from "./labels";
-import { parseNumberText } from "./number-text";
+import { parseNumberText, plainNumber } from "./number-text";
 import type { Cell, FormattedNumber, Table } from "./table";
 
 /** Why a cell cannot be read. Returned rather than thrown, since a file may hold a million. */
@@ -13,20 +13,30 @@ export class Unreadable {
 
 export function isBlank(cell: Cell | undefined): boolean {
   if (typeof cell !== "string") return cell === undefined || cell === null;
-  return !startsVisibly(cell) && cell.trim() === "";
+  return cell === "" || (!isVisibleAt(cell, 0) && cell.trim() === "");
+}
+
+export function trimmed(text: string): string {
+  const isTight = text !== "" && isVisibleAt(text, 0) && isVisibleAt(text, text.length - 1);
+  return isTight ? text : text.trim();
 }
 
 /** Printable ASCII settles nearly every cell, and is far quicker to see than to trim. */
-function startsVisibly(text: string): boolean {
-  const code = text.length > 0 ? text.charCodeAt(0) : 0;
+function isVisibleAt(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
   return code > 0x20 && code < 0x7f;
 }
 
 const UNKNOWN_TEXT = /^\s*(?:n\/?a|n\.a\.|null|none|nan|unknown|[-–—]{1,3})?\s*$/i;
+const RULES_OUT_UNKNOWN = Array.from({ length: 128 }, (_, code) =>
+  /[^nu\s-]/i.test(String.fromCharCode(code)),
+);
 
 /** A blank, or what people and programs write for one: `NA`, `n/a`, `null`, `-`. */
 export function isUnknown(cell: Cell | undefined): boolean {
-  return typeof cell === "string" ? UNKNOWN_TEXT.test(cell) : isBlank(cell);
+  if (typeof cell !== "string" || cell === "") return isBlank(cell);
+  // The first character spares nearly every cell the pattern.
+  return !RULES_OUT_UNKNOWN[cell.charCodeAt(0)] && UNKNOWN_TEXT.test(cell);
 }
 
 /** A cell as a header or label. */
@@ -51,7 +61,7 @@ export function holdsNumber(cell: Cell | undefined): boolean {
 
 /** A first look at a cell's number, without the care for units and marks that reading takes. */
 export function numberIn(cell: Cell | undefined): number | undefined {
-  if (typeof cell === "string") return parseNumberText(cell)?.value;
+  if (typeof cell === "string") return plainNumber(cell) ?? parseNumberText(cell)?.value;
   if (typeof cell === "number") return cell;
   return typeof cell === "object" && cell !== null && "value" in cell ? cell.value : undefined;
 }

@@ -22,7 +22,10 @@ export interface Usage {
   requestTokens: number | null;
 }
 
-/** One row of the source, parsed. Equal labels are equal strings: spelling is settled on reading. */
+/**
+ * One row of the source, parsed. Equal labels are equal strings: spelling is settled on reading.
+ * What most sources lack is absent rather than blank, which nearly halves a million rows' memory.
+ */
 export interface Attempt {
   option: string;
   /** `null` makes the row a task of its own, which no other option shares. */
@@ -38,7 +41,7 @@ export interface Attempt {
    * Set where one row stands for several attempts; its amounts are then their totals, and its
    * outcome is `accepted` if any was, else `rejected` (or `unjudged`, or `invalid`).
    */
-  counts: { attempts: number; accepted: number } | null;
+  counts?: { attempts: number; accepted: number };
   /** `null` is unknown, never free. */
   inferenceCost: number | null;
   /** The tool that wrote the source worked this cost out itself: it is not a bill. */
@@ -47,12 +50,13 @@ export interface Attempt {
   usages?: Usage[];
   /** Set where `inferenceCost` was priced from tokens, and is the sum of these. */
   charges?: Charge[];
-  toolCost: number;
-  otherCost: number;
-  reviewMinutes: number;
-  repairMinutes: number;
-  segment: string | null;
-  check: string | null;
+  /** These four are 0 where absent. */
+  toolCost?: number;
+  otherCost?: number;
+  reviewMinutes?: number;
+  repairMinutes?: number;
+  segment?: string;
+  check?: string;
   /** The sheet or file, and the row number that its user sees (from 1). */
   source: string;
   sourceRow: number;

@@ -175,18 +175,29 @@ function matchStaffTime(header: string): HeaderMatch | undefined {
   };
 }
 
-/** How much a row looks like a header: the roles and chosen columns it names, less its numbers. */
-export function headerLikeness(row: Row, chosenNames: readonly string[] = []): number {
-  const named = new Set<string>();
-  let numbers = 0;
-  for (const cell of row) {
-    const text = cellText(cell);
-    if (chosenNames.includes(text)) named.add(text);
-    else if (holdsNumber(cell)) numbers += 1;
-    else if (text.length < 60) named.add(matchHeader(text)?.role ?? "");
-  }
-  named.delete("");
-  return named.size - numbers;
+/** How much each row looks like a header: the roles and chosen columns it names, less its numbers. */
+export function headerLikeness(
+  rows: readonly Row[],
+  chosenNames: readonly string[] = [],
+): number[] {
+  // The rows under a header repeat a few labels, and matching one is slow.
+  const roles = new Map<string, string>();
+  const roleOf = (text: string): string => {
+    if (!roles.has(text)) roles.set(text, matchHeader(text)?.role ?? "");
+    return roles.get(text)!;
+  };
+  return rows.map((row) => {
+    const named = new Set<string>();
+    let numbers = 0;
+    for (const cell of row) {
+      const text = cellText(cell);
+      if (chosenNames.includes(text)) named.add(text);
+      else if (holdsNumber(cell)) numbers += 1;
+      else if (text.length < 60) named.add(roleOf(text));
+    }
+    named.delete("");
+    return named.size - numbers;
+  });
 }
 
 /** Headers that name the model. They are guessed as the option first, and may be both. */

@@ -130,7 +130,7 @@ function outcomesOnly(
 /** The first row that names the most roles or, failing that, the first that is more than a title. */
 function findHeaderRow(head: readonly Row[], chosen: Mapping): number {
   const chosenNames = ROLES.flatMap((role) => namesFor(chosen, role));
-  const likeness = head.map((row) => headerLikeness(row, chosenNames));
+  const likeness = headerLikeness(head, chosenNames);
   const best = Math.max(...likeness);
   // One match proves nothing: "pass" is a header and also a value.
   if (best >= 2) return likeness.indexOf(best);

@@ -132,6 +132,7 @@ export class NumberColumn {
   }
 
   private notePlainText(text: string, row: number): void {
+    if (this.marksShown["."] && this.twoWay["."]) return;
     const point = text.indexOf(".");
     if (point === -1) return;
     if (point > 3 || text.length - point !== 4 || text[0] === "0") this.marksShown["."] = true;

@@ -18,6 +18,7 @@ export interface NumberText {
 /** Sign, unit, sign, digits, exponent, unit. The units are checked afterwards. */
 const PARTS = /^([-+]?)([^-+\d.,\s]*) ?([-+]?)([\d.,](?:[\d.,' ]*[\d.,])?)(e[-+]?\d+)? ?(\D*)$/i;
 const LONGEST_NUMBER = 400;
+const COULD_BE_NUMBER = /[\d０-９]/;
 
 /** Thousands are grouped in threes, or in India by twos above the first thousand. */
 const DIGITS: Record<DecimalMark, RegExp> = {
@@ -57,7 +58,7 @@ export function plainNumber(text: string): number | undefined {
  * Gives `undefined` for anything else, blank text included.
  */
 export function parseNumberText(text: string): NumberText | undefined {
-  if (text.length > LONGEST_NUMBER) return undefined;
+  if (text.length > LONGEST_NUMBER || !COULD_BE_NUMBER.test(text)) return undefined;
   // East Asian keyboards type full-width digits and punctuation.
   const narrow = text.replace(/[！-～]/g, (character) => character.normalize("NFKC"));
   const tidy = narrow.trim().replace(/\s+/g, " ").replaceAll("−", "-").replaceAll("’", "'");

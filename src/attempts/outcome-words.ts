@@ -27,10 +27,14 @@ const OUTCOMES = new Map(
   ),
 );
 
+/** Amounts and ids are spared the tidying: no outcome is a digit beside anything but a mark. */
+const NO_WORD = /\d[\w.]|\w\d|-\d/;
+
 const MARK = /^[✓✔✅☑✗✘❌✕✖]|[✓✔✅☑✗✘❌✕✖]$/u;
 
 /** The outcome that a word stands for, in any letter case. Blank text is unjudged. */
 export function outcomeOfWord(text: string): Outcome | undefined {
+  if (OUTCOMES.has(text) || NO_WORD.test(text)) return OUTCOMES.get(text);
   // Emoji keyboards add a variation selector (U+FE0F) to ticks and crosses.
   const word = text.normalize("NFKC").replaceAll("\uFE0F", "").trim().toLowerCase();
   const spaced = word.replace(/([a-z])[\s_-]+(?=[a-z])/g, "$1 ");

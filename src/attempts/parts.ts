@@ -50,10 +50,9 @@ export function addPart(whole: Attempt, part: Attempt, isLaterPart: boolean): vo
   }
   whole.inferenceCost =
     first.inferenceCost === null ? null : first.inferenceCost + (later.inferenceCost ?? 0);
-  whole.toolCost += part.toolCost;
-  whole.otherCost += part.otherCost;
-  whole.reviewMinutes += part.reviewMinutes;
-  whole.repairMinutes += part.repairMinutes;
+  for (const amount of ["toolCost", "otherCost", "reviewMinutes", "repairMinutes"] as const) {
+    if (part[amount]) whole[amount] = (whole[amount] ?? 0) + part[amount];
+  }
   whole.segment ??= part.segment;
   whole.check ??= part.check;
   whole.counts ??= part.counts;

@@ -14,7 +14,7 @@ import { tableQuestions } from "./reading-questions";
 import { repeatedOptionWarnings, skippedCellsWarnings, tableWarnings } from "./reading-warnings";
 import { repeatedAttemptWarnings } from "./repeated-attempts";
 import { holdsOnlyTotals, RowReader, type TableSource } from "./row-reader";
-import { mergeSpellings } from "./spellings";
+import { hasVariantSpellings, mergeSpellings } from "./spellings";
 import type { Table } from "./table";
 
 interface TableReading {
@@ -62,10 +62,11 @@ export function readAttempts(tables: readonly Table[], choices: Choices): Readin
   const [first = [], ...others] = readers.map((reader) => reader.attempts);
   const attempts = others.length === 0 ? first : first.concat(...others);
   const grain = layouts.every(holdsOnlyTotals) ? "option" : "attempt";
+  const options = readers.flatMap((reader) => [...reader.options]);
   const warnings = [
     ...readings.flatMap((each) => each.warnings),
     ...skippedCellsWarnings(problems, problemCount),
-    ...mergeSpellings(attempts, "option"),
+    ...(hasVariantSpellings(options) ? mergeSpellings(attempts, "option") : []),
     ...(layouts.some(({ mapping }) => mapping.segment) ? mergeSpellings(attempts, "segment") : []),
     ...(grain === "option" ? repeatedOptionWarnings(attempts) : repeatedAttemptWarnings(attempts)),
   ];

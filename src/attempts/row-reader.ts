@@ -36,6 +36,7 @@ export function holdsOnlyTotals({ mapping, optionColumns }: Layout): boolean {
 /** Turns one table's rows into attempts, in one pass. */
 export class RowReader {
   readonly attempts: Attempt[] = [];
+  readonly options = new Set<string>();
   firstWithoutTask: Attempt | undefined;
   readonly problems: ProblemList;
   readonly readers: AttemptReader[];
@@ -56,10 +57,9 @@ export class RowReader {
     titledHeader: new RowTally(),
   };
 
-  private readonly labels = new Labels();
+  private readonly optionLabels = new Labels();
   private readonly sideRows: SideRows;
   private readonly optionColumn: Column | undefined;
-  private readonly options = new Set<string>();
   private readonly mayFillOptions: boolean;
   /** How many cells a row may hold. */
   private readonly width: number;
@@ -81,7 +81,7 @@ export class RowReader {
       columns: layout.columns,
       choices,
       commaColumns,
-      labels: this.labels,
+      labels: new Labels(),
       problems,
     };
     const sets =
@@ -160,7 +160,7 @@ export class RowReader {
   }
 
   private writtenOption(row: Row): string | null | Unreadable {
-    return this.optionColumn ? this.labels.read(row[this.optionColumn.index]) : null;
+    return this.optionColumn ? this.optionLabels.read(row[this.optionColumn.index]) : null;
   }
 
   private readRow(row: Row, index: number): void {

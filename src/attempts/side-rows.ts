@@ -1,5 +1,5 @@
 import type { AttemptReader } from "./attempt-reader";
-import { cellText, holdsNumber, isBlank, isUnknown, numberIn } from "./cells";
+import { cellText, holdsNumber, isBlank, isUnknown, numberIn, trimmed } from "./cells";
 import type { Layout } from "./reading";
 import { holdsOutcomeWord } from "./sampled-columns";
 import { NOTE_MARK, subtotalOf, summaryLabel, type SummaryLabel } from "./summary-words";
@@ -29,8 +29,9 @@ export class SideRows {
   /** Whether an attempt has had a blank there, after which another blank is no sign of a total. */
   private readonly hasBeenBlank = { option: false, task: false };
   private lastTask = "";
-  /** Most rows repeat the option above, which then needs no second look. */
+  /** Most rows repeat the option or the task above, which then needs no second look. */
   private plainOption = "";
+  private ordinaryTask = "";
   /** Names that cannot mark a total or a note, whatever the other rows hold. */
   private readonly ordinaryNames = new Set<string>();
 
@@ -65,7 +66,9 @@ export class SideRows {
     const { at } = this;
     const option = textAt(row, at.option);
     const task = textAt(row, at.task);
-    const isOrdinary = this.isOrdinary(option) && this.isOrdinary(task);
+    const isOrdinary =
+      this.isOrdinary(option) && (task === this.ordinaryTask || this.isOrdinary(task));
+    if (isOrdinary) this.ordinaryTask = task;
     const label =
       (isOrdinary || option === this.plainOption ? undefined : this.labelOf(option)) ??
       (isOrdinary ? undefined : this.labelOf(task)) ??
@@ -111,7 +114,9 @@ export class SideRows {
   private repeatsHeading(row: Row): boolean {
     for (const { row: heading, anchor, text } of this.headings) {
       const cell = row[anchor];
-      if (typeof cell === "string" ? cell.trim().length !== text.length : cell !== heading[anchor])
+      if (
+        typeof cell === "string" ? trimmed(cell).length !== text.length : cell !== heading[anchor]
+      )
         continue;
       if (String(cell).trim().toLowerCase() === text && this.readsAlike(row, heading)) return true;
     }
@@ -220,7 +225,7 @@ interface Names {
 
 function textAt(row: Row, index: number): string {
   const cell: Cell | undefined = index === -1 ? undefined : row[index];
-  return typeof cell === "string" ? cell.trim() : cellText(cell);
+  return typeof cell === "string" ? trimmed(cell) : cellText(cell);
 }
 
 function summaryAt(row: Row, index: number): SummaryLabel | undefined {

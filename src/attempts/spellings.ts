@@ -4,12 +4,16 @@ import { foldedLabel } from "./labels";
 
 type Spelling = [label: string, rows: number];
 
+export function hasVariantSpellings(labels: readonly string[]): boolean {
+  return new Set(labels.map(foldedLabel)).size < new Set(labels).size;
+}
+
 /** Gives labels that differ only in case or spacing their commonest spelling, and says so. */
 export function mergeSpellings(attempts: Attempt[], field: "option" | "segment"): Warning[] {
   const spellings = new Map<string, Spelling>();
   attempts.forEach((attempt) => {
     const label = field === "option" ? attempt.option : attempt.segment;
-    if (label === null) return;
+    if (label === undefined) return;
     const spelling = spellings.get(label);
     if (spelling) spelling[1] += 1;
     else spellings.set(label, [label, 1]);
@@ -20,7 +24,7 @@ export function mergeSpellings(attempts: Attempt[], field: "option" | "segment")
     groups.set(key, [...(groups.get(key) ?? []), label]);
   }
 
-  const renamed = new Map<string | null, string>();
+  const renamed = new Map<string | undefined, string>();
   const warnings: Warning[] = [];
   for (const [kept, ...others] of groups.values()) {
     if (kept === undefined || others.length === 0) continue;

@@ -12,7 +12,7 @@ export function facedDifferentChecks({ options, hasChecks }: Grouping): boolean 
   for (const option of options) {
     const optionChecks = new Set<string>();
     for (const task of option.tasks) {
-      if (task.attempts.every((attempt) => attempt.check === null)) continue;
+      if (task.attempts.every((attempt) => attempt.check === undefined)) continue;
       const checks = new Set(task.attempts.flatMap((attempt) => attempt.check ?? []));
       const signature = JSON.stringify([...checks].sort());
       if ((checksByTask.get(task.number) ?? signature) !== signature) return true;

@@ -26,6 +26,10 @@ export function acceptedIn(row: Attempt): number {
   return row.counts ? row.counts.accepted : 1;
 }
 
+export function minutesIn(row: Attempt): number {
+  return (row.reviewMinutes ?? 0) + (row.repairMinutes ?? 0);
+}
+
 /** A row's treatment before its task is considered. */
 export function ownTreatment(row: Attempt, policy: AppliedPolicy): Treatment {
   if (row.outcome === "invalid") return "invalid";
@@ -46,7 +50,7 @@ export function treatmentOf(row: Attempt, taskUnpriced: boolean, policy: Applied
 
 /** The row's known spend within the cost boundary. */
 export function spendOf(row: Attempt, policy: AppliedPolicy): number {
-  const hours = (row.reviewMinutes + row.repairMinutes) / MINUTES_PER_HOUR;
-  const other = policy.includeOtherCost ? row.otherCost : 0;
-  return (row.inferenceCost ?? 0) + row.toolCost + hours * (policy.hourlyRate ?? 0) + other;
+  const staff = (minutesIn(row) / MINUTES_PER_HOUR) * (policy.hourlyRate ?? 0);
+  const other = policy.includeOtherCost ? (row.otherCost ?? 0) : 0;
+  return (row.inferenceCost ?? 0) + (row.toolCost ?? 0) + staff + other;
 }

@@ -53,11 +53,11 @@ export function groupAttempts(attempts: readonly Attempt[]): Grouping {
       number = taskCount++;
       if (attempt.task !== null) taskNumbers.set(attempt.task, number);
     }
-    hasChecks ||= attempt.check !== null;
-    hasCounts ||= attempt.counts !== null;
+    hasChecks ||= attempt.check !== undefined;
+    hasCounts ||= attempt.counts !== undefined;
     const { segment } = attempt;
-    const known = segment === null ? null : segments.get(number);
-    if (segment !== null && segment !== known) {
+    const known = segment === undefined ? undefined : segments.get(number);
+    if (segment !== undefined && segment !== known) {
       if (known) segmentConflicts.add(number);
       if (!known || compareNames(segment, known) < 0) segments.set(number, segment);
     }

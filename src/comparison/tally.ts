@@ -102,10 +102,10 @@ export class Tally {
     if (row.inferenceCost === 0 && row.outcome !== "interrupted") this.zeroCost += attemptsIn(row);
     this.amounts.inference.add(row.inferenceCost ?? 0);
     // Most files have none of these, and a compensated sum of zeros still takes its time.
-    if (row.toolCost !== 0) this.amounts.tool.add(row.toolCost);
-    if (row.otherCost !== 0) this.amounts.other.add(row.otherCost);
-    if (row.reviewMinutes !== 0) this.amounts.reviewMinutes.add(row.reviewMinutes);
-    if (row.repairMinutes !== 0) this.amounts.repairMinutes.add(row.repairMinutes);
+    if (row.toolCost) this.amounts.tool.add(row.toolCost);
+    if (row.otherCost) this.amounts.other.add(row.otherCost);
+    if (row.reviewMinutes) this.amounts.reviewMinutes.add(row.reviewMinutes);
+    if (row.repairMinutes) this.amounts.repairMinutes.add(row.repairMinutes);
   }
 
   private leaveOut(row: Attempt, reason: LeftOutReason): void {

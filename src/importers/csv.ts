@@ -67,10 +67,11 @@ export function csvTable(name: string, text: string): Table {
  */
 function guessDelimiter(text: string): string {
   const sample = text.slice(0, SAMPLE.characters);
+  if (DELIMITERS.every((delimiter) => delimiter === "," || !sample.includes(delimiter))) return ",";
   const trials = DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLE.rows });
     const split = data.filter((row) => row.length > 1);
-    const likeness = Math.max(1, ...split.map((row) => headerLikeness(row)));
+    const likeness = Math.max(1, ...headerLikeness(split));
     return { delimiter, likeness, rows: split.length, cells: split.flat().length };
   });
   trials.sort((a, b) => b.likeness - a.likeness || b.rows - a.rows || b.cells - a.cells);

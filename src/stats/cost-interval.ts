@@ -23,14 +23,15 @@ export const MAX_CORRELATION = 0.5;
 /**
  * Limits for cost per accepted result, joining those of the mean cost and the pass rate on the log
  * scale (docs/methods.md). Null with under two tasks or no cost, where spread cannot be measured.
+ * A caller that has the tasks' grand totals can pass them.
  */
 export function costInterval(
   tasks: readonly TaskTotals[],
   confidence: number,
+  { cost, accepted, attempts }: TaskTotals = grandTotals(tasks),
 ): CostInterval | null {
   const z = zCritical(confidence);
   const n = tasks.length;
-  const { cost, accepted, attempts } = grandTotals(tasks);
   if (n < 2 || cost === 0) return null;
 
   const costAndPasses = new Correlation();
@@ -43,7 +44,7 @@ export function costInterval(
     tCritical(confidence, n - 1) * Math.sqrt((n / (n - 1)) * costAndPasses.firstSumOfSquares);
 
   const rate = accepted / attempts;
-  const size = effectiveSampleSize(tasks);
+  const size = attempts === n ? n : effectiveSampleSize(tasks);
   const [wilsonLower, rateUpper] = passInterval(rate * size, size, confidence);
   // The cap allows for dear failures too rare to have been seen; the square, for skewed costs.
   const rateLower = Math.min(wilsonLower, (size / (size + z * z)) ** 2);

@@ -30,14 +30,15 @@ export function costRatio(
   if (paired && a.length !== b.length) {
     throw new RangeError(`Paired options need the same tasks, not ${a.length} and ${b.length}.`);
   }
-  const ofA = costInterval(a, confidence);
-  const ofB = costInterval(b, confidence);
+  const [totalA, totalB] = [grandTotals(a), grandTotals(b)];
+  const ofA = costInterval(a, confidence, totalA);
+  const ofB = costInterval(b, confidence, totalB);
   if (!ofA || !ofB) return null;
 
   if (!hasEstimate(ofA) || !hasEstimate(ofB)) {
     return judged(null, { lower: ofA.lower / ofB.upper, upper: ofA.upper / ofB.lower });
   }
-  const measured = paired ? influenceCorrelation(a, b).value : 0;
+  const measured = paired ? influenceCorrelation(a, b, totalA, totalB).value : 0;
   const correlation = Math.max(-1, measured - CORRELATION_DISCOUNT / Math.min(a.length, b.length));
   const estimate = ofA.estimate / ofB.estimate;
   const down = joinArms(ofA.down, ofB.up, correlation);
@@ -65,9 +66,9 @@ function judged(
 export function influenceCorrelation(
   a: readonly TaskTotals[],
   b: readonly TaskTotals[],
+  totalA: TaskTotals = grandTotals(a),
+  totalB: TaskTotals = grandTotals(b),
 ): Correlation {
-  const totalA = grandTotals(a);
-  const totalB = grandTotals(b);
   const correlation = new Correlation();
   a.forEach((task, i) => correlation.add(influence(task, totalA), influence(b[i]!, totalB)));
   return correlation;

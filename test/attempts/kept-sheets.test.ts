@@ -210,8 +210,8 @@ test("reads headers with a legend, and words with a mark that agrees", () => {
 
 test("reads Passed and Total as counts, unless Passed could be one outcome", () => {
   expect(field(read("Model,Passed,Cost,Total / A,1,2,4 / B,0,3,5"), "counts")).toEqual([
-    null,
-    null,
+    undefined,
+    undefined,
   ]);
   expect(field(read("Model,Passed,Total,Cost / A,7,10,2"), "counts")).toEqual([
     { attempts: 10, accepted: 7 },

@@ -42,12 +42,14 @@ function wayOfWorking(tasks: readonly Expectation[], confidence: number): WayOfW
 
 /** Each task counts as one try, with its chance of being solved for its accepted count. */
 function summarise(tasks: readonly TaskTotals[], confidence: number): WayOfWorking {
-  const { cost, accepted } = grandTotals(tasks);
+  const totals = grandTotals(tasks);
+  const { cost, accepted } = totals;
   return {
     costPerTask: cost / tasks.length,
     shareSolved: accepted / tasks.length,
     costPerAccepted: accepted > 0 ? cost / accepted : null,
-    costInterval: tasks.length >= MIN_TASKS ? limitsOf(costInterval(tasks, confidence)) : null,
+    costInterval:
+      tasks.length >= MIN_TASKS ? limitsOf(costInterval(tasks, confidence, totals)) : null,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Attempt } from "../../attempts/dataset";
-import { acceptedIn, attemptsIn } from "../../comparison/counting";
+import { acceptedIn, attemptsIn, minutesIn } from "../../comparison/counting";
 import { TOKEN_KINDS } from "../../pricing/prices";
 import { sumOf } from "../../stats/sum";
 import { reconciliation } from "../figures";
@@ -202,8 +202,8 @@ function editChecks(model: LiveModel): Check[] {
   const { entries, hasCounts } = model;
   const total = (amount: (attempt: Attempt) => number): number =>
     sumOf(entries, (e) => amount(e.attempt));
-  const cash = (a: Attempt): number => (a.inferenceCost ?? 0) + a.toolCost + a.otherCost;
-  const minutes = (a: Attempt): number => a.reviewMinutes + a.repairMinutes;
+  const cash = (a: Attempt): number =>
+    (a.inferenceCost ?? 0) + (a.toolCost ?? 0) + (a.otherCost ?? 0);
   // Weighting each row by its number catches changes that cancel out in a total.
   const weighted = (amount: (attempt: Attempt) => number): number =>
     sumOf(entries.keys(), (index) => (index + 1) * amount(entries[index]!.attempt));
@@ -221,7 +221,7 @@ function editChecks(model: LiveModel): Check[] {
     amountCheck(
       "Ledger's minutes, against the source's",
       "SUM({ledger.review},{ledger.repair})",
-      total(minutes),
+      total(minutesIn),
     ),
     asBuilt(
       "Ledger's rows with a cost, against the source's",
@@ -232,7 +232,7 @@ function editChecks(model: LiveModel): Check[] {
     amountCheck(
       "Checksum of Ledger's amounts, against the source's",
       weightedAmounts.join("+"),
-      weighted((a) => cash(a) + minutes(a) + (hasCounts ? attemptsIn(a) + acceptedIn(a) : 0)),
+      weighted((a) => cash(a) + minutesIn(a) + (hasCounts ? attemptsIn(a) + acceptedIn(a) : 0)),
     ),
     asBuilt(
       "Checksum of Ledger's outcomes, against the source's",

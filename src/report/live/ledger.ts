@@ -84,8 +84,8 @@ function labelColumns({ entries }: LiveModel): Column<Entry>[] {
     { key: "option", header: "Option", value: ({ attempt }) => attempt.option },
     ...ifAny("task", "Task", ({ attempt }) => attempt.task),
     ...ifAny("number", "Attempt", ({ attempt }) => attempt.attemptNumber),
-    ...ifAny("segment", "Segment", ({ attempt }) => attempt.segment),
-    ...ifAny("check", "Check", ({ attempt }) => attempt.check),
+    ...ifAny("segment", "Segment", ({ attempt }) => attempt.segment ?? null),
+    ...ifAny("check", "Check", ({ attempt }) => attempt.check ?? null),
     ...ifAny("source", "Source", ({ attempt }) => (hasOneSource ? null : attempt.source)),
     { key: "sourceRow", header: "Source row", value: ({ attempt }) => attempt.sourceRow },
   ];
