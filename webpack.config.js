@@ -1,4 +1,3 @@
-const fs = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
@@ -9,6 +8,7 @@ const webpack = require("webpack");
 const {
   allowErrorArguments,
   emitHelpPages,
+  finishCommand,
   workbenchPanePage,
 } = require("./scripts/lib/build-steps");
 
@@ -28,6 +28,8 @@ function bundle(name, syntax, settings) {
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: syntax } },
         { test: /\.css$/, use: ["style-loader", "css-loader"] },
       ],
+      // The command's launcher needs Node's own `require`, not the bundle's.
+      parser: { javascript: { createRequire: false } },
     },
     cache: {
       type: "filesystem",
@@ -81,20 +83,23 @@ const addin = bundle("addin", ADDIN_BROWSERS, {
 
 const cli = bundle("cli", "node20", {
   target: "node20",
-  entry: "./src/cli/main.ts",
+  entry: {
+    launch: { import: "./src/cli/launch.ts", filename: "cli.js", library: { type: "commonjs2" } },
+    main: { import: "./src/cli/main.ts", filename: "cli/main.js" },
+  },
   output: {
     path: path.join(__dirname, "dist"),
-    filename: "cli.js",
     // Node parses all of a file before it starts, so what few runs need is kept apart.
     chunkFilename: "cli/[id].js",
     clean: { keep: (file) => !/^cli(\/|$)/.test(file) },
   },
+  optimization: {
+    // One letter beyond Latin-1 would make Node hold the whole source at two bytes a character.
+    minimizer: [new MinimizerPlugin({ minimizerOptions: { format: { ascii_only: true } } })],
+  },
   plugins: [
-    new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, entryOnly: true }),
-    (compiler) =>
-      compiler.hooks.afterEmit.tap("MakeExecutable", () =>
-        fs.chmodSync(path.join(compiler.outputPath, "cli.js"), 0o755),
-      ),
+    new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, test: /^cli\.js$/ }),
+    finishCommand("cli.js"),
   ],
 });
 

@@ -1,3 +1,4 @@
+const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { helpPages } = require("./help-pages");
@@ -46,6 +47,26 @@ function emitHelpPages(docsFolder) {
   };
 }
 
+/** A webpack plugin that makes the command executable, and saves the bytecode that it starts from. */
+function finishCommand(name) {
+  return (compiler) => {
+    // V8 knows a source only by its length, so bytecode must never outlive the build that made it.
+    compiler.hooks.emit.tap("DropBytecode", () => {
+      const folder = path.join(compiler.outputPath, "cli");
+      for (const file of fs.existsSync(folder) ? fs.readdirSync(folder) : []) {
+        if (file.endsWith(".cache")) fs.rmSync(path.join(folder, file));
+      }
+    });
+    compiler.hooks.afterEmit.tap("FinishCommand", () => {
+      const command = path.join(compiler.outputPath, name);
+      fs.chmodSync(command, 0o755);
+      execFileSync(process.execPath, [require.resolve("./save-bytecode"), command], {
+        stdio: "pipe",
+      });
+    });
+  };
+}
+
 /**
  * The shipped page and scripts, on a local Office.js that talks to the workbench's host. The policy
  * is replaced, because that takes an inline script and a base address.
@@ -63,4 +84,4 @@ function workbenchPanePage(page) {
   );
 }
 
-module.exports = { allowErrorArguments, emitHelpPages, workbenchPanePage };
+module.exports = { allowErrorArguments, emitHelpPages, finishCommand, workbenchPanePage };

@@ -56,6 +56,19 @@ describe("the packed package, installed outside the checkout", () => {
     ]);
   });
 
+  it("gives the same report when its bytecode is unusable or absent", () => {
+    const report = () => command("report", "runs.csv", "--format", "json");
+    const expected = report();
+    const chunks = path.join(installed, "dist/cli");
+    const caches = fs.readdirSync(chunks).filter((name) => name.endsWith(".cache"));
+    expect(caches).toEqual([`main-${process.version}-${process.arch}.cache`]);
+    const cache = path.join(chunks, caches[0]);
+    fs.truncateSync(cache, 1000);
+    expect(report()).toBe(expected);
+    fs.rmSync(cache);
+    expect(report()).toBe(expected);
+  });
+
   it("builds a workbook", () => {
     command("report", "runs.csv", "--out", "report.xlsx");
     const rows = Object.values(
