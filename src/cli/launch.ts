@@ -12,7 +12,11 @@ export const cacheFile = path.join(folder, `main-${process.version}-${process.ar
 
 export const script = new vm.Script(
   `(function (require, __dirname) {${fs.readFileSync(filename, "utf8")}\n})`,
-  { filename, cachedData: fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined },
+  // The name goes into the bytecode, which a package carries to other machines.
+  {
+    filename: "cost-per-accepted/dist/cli/main.js",
+    cachedData: fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined,
+  },
 );
 
 const main = script.runInThisContext() as (require: NodeJS.Require, dirname: string) => void;
