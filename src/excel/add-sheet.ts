@@ -3,7 +3,8 @@ import { checkCanAddSheets, discardSheets, draftName, recover, writeDrafts } fro
 import { refreshSource } from "./find-source";
 import { freeSheetName, freeTableName } from "./free-names";
 import { requestReports } from "./stored-reports";
-import type { Source } from "./workbook-access";
+import type { Progress, Source } from "./workbook-access";
+import { checkNotCancelled } from "./workbook-error";
 
 function wholeArea({ rows }: SheetDescription): Area {
   const columnCount = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
@@ -13,6 +14,7 @@ function wholeArea({ rows }: SheetDescription): Area {
 export async function addSheet(
   context: Excel.RequestContext,
   description: SheetDescription,
+  progress: Progress = {},
 ): Promise<Source> {
   const sheets = context.workbook.worksheets.load("items/name");
   const tables = context.workbook.tables.load("items/name");
@@ -29,7 +31,8 @@ export async function addSheet(
   const draft = { ...description, name: draftName(), table };
   let keys = [draft.name];
   try {
-    const written = await writeDrafts(context, [draft], null);
+    const written = await writeDrafts(context, [draft], null, progress);
+    checkNotCancelled(progress.signal);
     await context.sync();
     keys = written.map(({ id }) => id);
     const [sheetId = ""] = keys;

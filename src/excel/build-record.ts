@@ -6,6 +6,7 @@ import { eachRowPaced } from "./pacing";
 import { rectangles } from "./rectangles";
 import type { EnteredCell } from "./scan-sheets";
 import { areaSchema } from "./stored-reports";
+import type { ReportSheetIds } from "./workbook-access";
 import { writtenValue } from "./write-sheet";
 
 export const ROLES = Object.keys(DEFAULT_SHEET_NAMES) as SheetRole[];
@@ -87,6 +88,10 @@ export function requestRecord(context: Excel.RequestContext, reportId: string): 
       return {};
     }
   };
+}
+
+export function idsByRole(record: BuildRecord): ReportSheetIds {
+  return Object.fromEntries(Object.entries(record).map(([id, { role }]) => [role, id]));
 }
 
 export function storeRecord(

@@ -1,5 +1,5 @@
 import type { SheetNames, SheetRole, WorkbookDescription } from "../report/description";
-import { recordSheet, ROLES, type SheetRecord } from "./build-record";
+import { idsByRole, recordSheet, ROLES, type SheetRecord } from "./build-record";
 import { carryNotes, emptyInputs, type SheetNotes, type SheetsByRole } from "./carry-notes";
 import { checkCanAddSheets, discardSheets, draftName, recover, writeDrafts } from "./drafts";
 import {
@@ -124,7 +124,7 @@ export async function buildReport(
       warnings.push(MANUAL_CALCULATION);
     }
     const record = Object.fromEntries(report.sheetIds.map((id, index) => [id, records[index]!]));
-    publication = planPublication(report, record, earlier.replaced, state().tabs);
+    publication = planPublication(report, record, earlier.replaced, state());
     await publish(context, publication, state());
   } catch (error) {
     const isPublished = await recover((fresh) => finishOrDiscard(fresh, publication, names));
@@ -132,7 +132,9 @@ export async function buildReport(
   }
   progress.onProgress?.(1);
   warnings.push(...notesWarning(listed, publication));
-  return { report, sheetName: publication.placements[0]?.name ?? "", warnings };
+  const { record, otherIds: otherSheetIds, placements } = publication;
+  const sheetName = placements[0]?.name ?? "";
+  return { report, sheets: idsByRole(record), otherSheetIds, sheetName, warnings };
 }
 
 /** Past the point of no return the earlier sheets may be gone, so the only way is forward. */

@@ -1,12 +1,17 @@
-import { requestRecord } from "./build-record";
+import { idsByRole, requestRecord } from "./build-record";
 import { usesCustomFunctions } from "./custom-function-use";
 import { findSource, refreshSource } from "./find-source";
 import { listSheets } from "./list-sheets";
 import { measureSource } from "./measure-source";
-import { readTable } from "./read-cells";
-import { requestReports, saveReport } from "./stored-reports";
+import { readTable, tableOver } from "./read-cells";
+import { requestReports, saveReport, setAsideDamagedSettings } from "./stored-reports";
 import type { WorkbookAccess } from "./workbook-access";
-import { toWorkbookError, WorkbookError, type WorkbookErrorKind } from "./workbook-error";
+import {
+  isLoadError,
+  toWorkbookError,
+  WorkbookError,
+  type WorkbookErrorKind,
+} from "./workbook-error";
 
 /** Worksheet custom properties are the newest feature that we use. */
 const EXCEL_API = "1.12";
@@ -21,7 +26,7 @@ async function run<T>(work: Work<T>, notFound?: WorkbookErrorKind): Promise<T> {
     return await Excel.run(work);
   } catch (error) {
     // Code that could not be fetched is no fault of Excel's, and the pane has its own advice for it.
-    if (error instanceof Error && error.name === "ChunkLoadError") throw error;
+    if (isLoadError(error)) throw error;
     throw toWorkbookError(error, notFound);
   }
 }
@@ -37,21 +42,6 @@ function runInTurn<T>(work: Work<T>): Promise<T> {
   const change = lastChange.then(() => run(work));
   lastChange = change.catch(() => undefined);
   return change;
-}
-
-async function stopWatching(
-  watch: OfficeExtension.EventHandlerResult<Excel.WorksheetChangedEventArgs>,
-): Promise<void> {
-  try {
-    await Excel.run(watch.context, async (context) => {
-      watch.remove();
-      await context.sync();
-    });
-  } catch (error) {
-    // A deleted sheet sends no more changes.
-    const failure = toWorkbookError(error, "source-gone");
-    if (failure.kind !== "source-gone") throw failure;
-  }
 }
 
 function toBase64(bytes: Uint8Array): string {
@@ -72,8 +62,10 @@ export const excelWorkbook: WorkbookAccess = {
 
   listSheets: () => run(listSheets),
 
-  readTable: (source, columns, progress) =>
-    runOnSource((context) => readTable(context, source, columns, progress)),
+  readTable: async (source, columns, progress) =>
+    source.head.length === source.area.rowCount
+      ? tableOver(source, source.head)
+      : runOnSource((context) => readTable(context, source, columns, progress)),
 
   selectCell: (sheetId, row, column) =>
     runOnSource(async (context) => {
@@ -83,8 +75,11 @@ export const excelWorkbook: WorkbookAccess = {
       await context.sync();
     }),
 
-  addSheet: (sheet) =>
-    runInTurn(async (context) => (await import("./add-sheet")).addSheet(context, sheet)),
+  addSheet: (sheet, progress) =>
+    runInTurn(async (context) => (await import("./add-sheet")).addSheet(context, sheet, progress)),
+
+  removeSheets: (sheetIds) =>
+    runInTurn(async (context) => (await import("./drafts")).discardSheets(context, sheetIds)),
 
   loadReports: () =>
     run(async (context) => {
@@ -95,14 +90,16 @@ export const excelWorkbook: WorkbookAccess = {
 
   saveReport: (report) => runInTurn((context) => saveReport(context, report)),
 
-  measureSource: (source, columns) =>
-    runOnSource((context) => measureSource(context, source, columns)),
+  setAsideDamagedSettings: () => runInTurn(setAsideDamagedSettings),
+
+  measureSource: (sheetId, measures) =>
+    runOnSource((context) => measureSource(context, sheetId, measures)),
 
   reportSheets: (reportId) =>
     run(async (context) => {
       const record = requestRecord(context, reportId);
       await context.sync();
-      return Object.fromEntries(Object.entries(record()).map(([id, { role }]) => [role, id]));
+      return idsByRole(record());
     }),
 
   inspectReport: (report) =>
@@ -113,19 +110,16 @@ export const excelWorkbook: WorkbookAccess = {
       (await import("./build-report")).buildReport(context, report, describe, progress),
     ),
 
-  usesCustomFunctions: () => run(usesCustomFunctions),
+  usesCustomFunctions: (sheetIds) => run((context) => usesCustomFunctions(context, sheetIds)),
 
   openAsNewWorkbook: (file) =>
     run(async () => {
       await Excel.createWorkbook(toBase64(file));
     }),
 
-  watchSheet: (sheetId, onChange) =>
-    runOnSource(async (context) => {
-      const sheet = context.workbook.worksheets.getItem(sheetId).load("id");
+  watchSheets: (onChange) =>
+    run(async (context) => {
+      context.workbook.worksheets.onChanged.add(async ({ worksheetId }) => onChange(worksheetId));
       await context.sync();
-      const watch = sheet.onChanged.add(async () => onChange());
-      await context.sync();
-      return () => stopWatching(watch);
     }),
 };

@@ -1,4 +1,4 @@
-import { HEAD_ROWS, type Row } from "../attempts/table";
+import { HEAD_ROWS } from "../attempts/table";
 import type { Area } from "../report/description";
 import { AREA_PROPERTIES, areaOf, intersection, rangeAt } from "./areas";
 import { readRows } from "./read-cells";
@@ -45,19 +45,22 @@ async function readLayout(sheet: Excel.Worksheet): Promise<Layout> {
   };
 }
 
-function readHead(sheet: Excel.Worksheet, area: Area): Promise<Row[]> {
-  const columns = Array.from({ length: area.columnCount }, (_, column) => column);
-  return readRows(sheet, { ...area, rowCount: Math.min(area.rowCount, HEAD_ROWS) }, columns);
-}
-
 async function sourceAt(sheet: Excel.Worksheet, area: Area, table?: SheetTable): Promise<Source> {
+  const columns = Array.from({ length: area.columnCount }, (_, column) => column);
+  const top = { ...area, rowCount: Math.min(area.rowCount, HEAD_ROWS) };
+  let whole: Excel.Range | undefined;
+  const head = await readRows(sheet, top, columns, {
+    alongside: () => (whole = rangeAt(sheet, area).load("rowHidden")),
+  });
   return {
     sheetId: sheet.id,
     sheetName: sheet.name,
     tableId: table?.id ?? null,
     tableName: table?.name ?? null,
     area,
-    head: await readHead(sheet, area),
+    head,
+    // `rowHidden` is null when only some of the rows are hidden.
+    hasHiddenRows: whole?.rowHidden !== false,
   };
 }
 

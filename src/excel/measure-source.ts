@@ -1,33 +1,25 @@
-import { columnLetters } from "../attempts/address";
-import type { SourceWatch } from "../report/live/checks";
-import type { Source, WatchedColumns } from "./workbook-access";
-import { WorkbookError } from "./workbook-error";
-
-function numberFrom({ value, error }: Excel.FunctionResult<number>): number {
-  if (error || typeof value !== "number") throw new WorkbookError("unexpected", error);
-  return value;
-}
+import type { Measure, SourceWatch } from "../report/live/source-checks";
 
 export async function measureSource(
   context: Excel.RequestContext,
-  source: Source,
-  { rowsColumn, costColumns }: WatchedColumns,
+  sheetId: string,
+  measures: Measure[],
 ): Promise<SourceWatch> {
   const { functions, worksheets } = context.workbook;
-  const sheet = worksheets.getItem(source.sheetId).load("name");
-  const addressOf = (column: number): string => {
-    const letters = columnLetters(source.area.column + column);
-    return `$${letters}:$${letters}`;
+  const sheet = worksheets.getItem(sheetId).load("name");
+  const whole = (column: string): Excel.Range => sheet.getRange(`$${column}:$${column}`);
+  const calculate = ({ column, criterion, summed }: Measure): Excel.FunctionResult<number> => {
+    if (criterion === undefined) return functions.countA(whole(column));
+    if (summed === undefined) return functions.countIf(whole(column), criterion);
+    return functions.sumIf(whole(column), criterion, whole(summed));
   };
-  const count = functions.countA(sheet.getRange(addressOf(rowsColumn))).load("value,error");
-  const costs = costColumns.map(addressOf).map((address) => ({
-    address,
-    total: functions.sumIf(sheet.getRange(address), ">0").load("value,error"),
-  }));
+  const results = measures.map((measure) => calculate(measure).load("value,error"));
   await context.sync();
   return {
     sheetName: sheet.name,
-    rows: { address: addressOf(rowsColumn), count: numberFrom(count) },
-    costs: costs.map(({ address, total }) => ({ address, total: numberFrom(total) })),
+    // A total that takes in an error cell is an error itself, and could show no change.
+    measures: results.flatMap(({ value, error }, index) =>
+      error || typeof value !== "number" ? [] : { ...measures[index]!, value },
+    ),
   };
 }

@@ -23,6 +23,8 @@ export interface Publication {
   report: StoredReport;
   record: BuildRecord;
   replacedIds: string[];
+  /** The sheets that belong to no report. */
+  otherIds: string[];
   placements: (Tab & { position: number })[];
 }
 
@@ -58,7 +60,7 @@ export function planPublication(
   report: StoredReport,
   record: BuildRecord,
   replaced: EarlierSheet[],
-  tabs: Tab[],
+  { tabs, stored }: WorkbookState,
 ): Publication {
   const replacedIds = replaced.map(({ sheet }) => sheet.id);
   const kept = new Map<SheetRole, Tab>();
@@ -81,7 +83,9 @@ export function planPublication(
   });
   order = order.filter((id) => !replacedIds.includes(id));
   const placements = named.map((tab) => ({ ...tab, position: order.indexOf(tab.id) }));
-  return { report, record, replacedIds, placements };
+  const ours = [report, ...stored].flatMap(({ sheetIds }) => sheetIds);
+  const otherIds = order.filter((id) => !ours.includes(id));
+  return { report, record, replacedIds, otherIds, placements };
 }
 
 /** Safe to repeat with the state that a failed try left. */

@@ -1,4 +1,4 @@
-import type { Cell, Table } from "../attempts/table";
+import type { Cell, Row, Table } from "../attempts/table";
 import type { Area } from "../report/description";
 import { rangeAt } from "./areas";
 import type { Progress, Source } from "./workbook-access";
@@ -102,12 +102,15 @@ function stripsOf(columns: number[], rowCount: number): Strip[] {
   return strips;
 }
 
-/** Every row of `area`, holding only those columns (indexes within it), each at its own index. */
+/**
+ * Every row of `area`, holding only those columns (indexes within it), each at its own index.
+ * `alongside` queues other reads, and is called again if their request proves too large.
+ */
 export async function readRows(
   sheet: Excel.Worksheet,
   area: Area,
   columns: number[],
-  { signal, onProgress }: Progress = {},
+  { signal, onProgress, alongside }: Progress & { alongside?: () => void } = {},
 ): Promise<Cell[][]> {
   const onSheet = columns.filter((n) => n < area.columnCount).map((n) => area.column + n);
   const strips = stripsOf(onSheet, area.rowCount);
@@ -120,6 +123,7 @@ export async function readRows(
     const rowCount = Math.min(step, area.rowCount - rows.length);
     const part = { ...area, row: area.row + rows.length, rowCount };
     try {
+      if (rows.length === 0) alongside?.();
       for (const row of await readAtOnce(sheet, part, strips)) rows.push(row);
       onProgress?.(rows.length / area.rowCount);
     } catch (error) {
@@ -138,13 +142,13 @@ export async function readTable(
   progress?: Progress,
 ): Promise<Table> {
   const sheet = context.workbook.worksheets.getItem(source.sheetId);
-  const whole = rangeAt(sheet, source.area).load("rowHidden");
-  const rows = await readRows(sheet, source.area, columns, progress);
-  if (!columns.some((column) => column < source.area.columnCount)) await context.sync();
+  return tableOver(source, await readRows(sheet, source.area, columns, progress));
+}
+
+export function tableOver(source: Source, rows: Row[]): Table {
   const message = `${source.sheetName} has hidden or filtered rows. They count like the others.`;
   return {
-    // `rowHidden` is null when only some of the rows are hidden.
-    warnings: whole.rowHidden === false ? [] : [{ code: "hidden-rows", message }],
+    warnings: source.hasHiddenRows ? [{ code: "hidden-rows", message }] : [],
     name: source.sheetName,
     origin: { row: source.area.row, column: source.area.column },
     head: source.head,

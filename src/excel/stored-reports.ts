@@ -70,6 +70,34 @@ export function requestReports(context: Excel.RequestContext): () => StoredRepor
   return () => (setting.isNullObject ? [] : parseReports(setting.value));
 }
 
+/** The reports that can still be read in damaged settings, or `null` if nothing is damaged. */
+function salvage(text: unknown): StoredReport[] | null {
+  try {
+    parseReports(text);
+    return null;
+  } catch (error) {
+    if ((error as WorkbookError).kind !== "damaged-settings") throw error;
+  }
+  try {
+    const { reports } = JSON.parse(String(text)) as { reports: unknown[] };
+    return reports.flatMap((report) => reportSchema.safeParse(report).data ?? []);
+  } catch {
+    return [];
+  }
+}
+
+export async function setAsideDamagedSettings(context: Excel.RequestContext): Promise<void> {
+  const { settings } = context.workbook.load("readOnly");
+  const setting = settings.getItemOrNullObject(SETTING_KEY).load("value");
+  await context.sync();
+  const reports = setting.isNullObject ? null : salvage(setting.value);
+  if (!reports) return;
+  if (context.workbook.readOnly) throw new WorkbookError("read-only");
+  settings.add(`${SETTING_KEY}-damaged:${new Date().toISOString()}`, setting.value);
+  settings.add(SETTING_KEY, JSON.stringify({ version: VERSION, reports }));
+  await context.sync();
+}
+
 /** Drops unknown fields, such as a source's cells, and refuses what could not be read back. */
 export function storable(report: StoredReport): StoredReport {
   const parsed = reportSchema.safeParse(report);

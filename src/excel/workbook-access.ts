@@ -9,7 +9,7 @@ import type {
   SheetRole,
   WorkbookDescription,
 } from "../report/description";
-import type { SourceWatch } from "../report/live/checks";
+import type { Measure, SourceWatch } from "../report/live/source-checks";
 
 /** Where the attempts are. Ids survive renaming; the area is found afresh at every read. */
 export interface SourceLocation {
@@ -24,6 +24,7 @@ export interface Source extends SourceLocation {
   tableName: string | null;
   /** The first rows, with every column. */
   head: Row[];
+  hasHiddenRows: boolean;
 }
 
 /** One of the user's sheets, with all of its values as the area. */
@@ -70,13 +71,6 @@ export interface Progress {
   onProgress?: (fraction: number) => void;
 }
 
-/** Indexes within the source. */
-export interface WatchedColumns {
-  /** One that is filled in every row, such as the option's. */
-  rowsColumn: number;
-  costColumns: number[];
-}
-
 /** What has happened to a report's sheets since it was built. All is empty if they are gone. */
 export interface ReportInspection {
   /** By name, such as `HourlyRate`: a plain number, text, a boolean, an error, or `null` if blank. */
@@ -91,8 +85,13 @@ export interface ReportInspection {
   discarded: string[];
 }
 
+export type ReportSheetIds = Partial<Record<SheetRole, string>>;
+
 export interface BuiltReport {
   report: StoredReport;
+  sheets: ReportSheetIds;
+  /** The ids of the workbook's other sheets. */
+  otherSheetIds: string[];
   /** Of its first sheet. */
   sheetName: string;
   /** Sentences about what fell short, such as a chart that Excel would not draw. */
@@ -110,17 +109,21 @@ export interface WorkbookAccess {
   refreshSource(location: SourceLocation): Promise<Source>;
   /** Every sheet that holds values and is no part of a report. */
   listSheets(): Promise<ListedSheet[]>;
-  /** Reads those columns only (indexes within the source), in chunks. */
+  /** Reads those columns only (indexes within the source), in chunks, unless `head` has every row. */
   readTable(source: Source, columns: number[], progress?: Progress): Promise<Table>;
   selectCell(sheetId: string, row: number, column: number): Promise<void>;
   /** Adds a sheet that then belongs to the user, such as the sample, and selects its data. */
-  addSheet(sheet: SheetDescription): Promise<Source>;
+  addSheet(sheet: SheetDescription, progress?: Progress): Promise<Source>;
+  /** Takes back sheets that `addSheet` has just added. */
+  removeSheets(sheetIds: string[]): Promise<void>;
   loadReports(): Promise<StoredReport[]>;
   saveReport(report: StoredReport): Promise<void>;
-  /** Has Excel count and total those whole columns, just as the report's own checks will. */
-  measureSource(source: Source, columns: WatchedColumns): Promise<SourceWatch>;
+  /** Keeps damaged settings under another key, and goes on with the reports that can be read. */
+  setAsideDamagedSettings(): Promise<void>;
+  /** Has Excel work out those figures, just as the report's own checks will. */
+  measureSource(sheetId: string, measures: Measure[]): Promise<SourceWatch>;
   /** The ids that a report's sheets were built with. The user may have deleted them since. */
-  reportSheets(reportId: string): Promise<Partial<Record<SheetRole, string>>>;
+  reportSheets(reportId: string): Promise<ReportSheetIds>;
   inspectReport(report: StoredReport): Promise<ReportInspection>;
   /**
    * Writes the sheets, replaces that report's earlier ones, stores it and shows its first sheet.
@@ -132,10 +135,10 @@ export interface WorkbookAccess {
     describe: (names: SheetNames) => WorkbookDescription | Promise<WorkbookDescription>,
     progress?: Progress,
   ): Promise<BuiltReport>;
-  /** Whether any formula in the workbook calls one of this add-in's functions. */
-  usesCustomFunctions(): Promise<boolean>;
+  /** Whether any formula calls one of this add-in's functions. Reports' sheets are not searched. */
+  usesCustomFunctions(sheetIds?: string[]): Promise<boolean>;
   /** Opens an .xlsx file as a separate, unsaved workbook. */
   openAsNewWorkbook(file: Uint8Array): Promise<void>;
-  /** Calls back when cells on that sheet change. Resolves to a function that stops watching. */
-  watchSheet(sheetId: string, onChange: () => void): Promise<() => Promise<void>>;
+  /** Calls back whenever cells change on any sheet, for as long as the pane is open. */
+  watchSheets(onChange: (sheetId: string) => void): Promise<void>;
 }

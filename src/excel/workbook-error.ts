@@ -16,7 +16,7 @@ const MESSAGES = {
   "too-old":
     "This version of Excel lacks a feature that the add-in needs. Update Excel, or open the workbook in Excel on the web.",
   "damaged-settings":
-    "The add-in's settings in this workbook are damaged, and have been left as they are. Restore an earlier version of the file, or copy the attempts into a new workbook.",
+    "The add-in's settings in this workbook are damaged, and have been left as they are. Restore an earlier version of the file, or choose “Start afresh”: every sheet stays, but you may have to set the columns and policy again.",
   "newer-settings":
     "A newer version of the add-in saved this workbook's settings, and they have been left as they are. Update the add-in, or copy the attempts into a new workbook.",
   cancelled: "Cancelled. Nothing was changed.",
@@ -54,6 +54,15 @@ export function toWorkbookError(error: unknown, notFound?: WorkbookErrorKind): W
   const { code = "", message = String(error) } = Object(error) as Record<string, string>;
   const kind = code === "ItemNotFound" ? notFound : KINDS_BY_CODE[code];
   return kind ? new WorkbookError(kind) : new WorkbookError("unexpected", message);
+}
+
+/** What a page and a worker throw when a script cannot be fetched. */
+export function isLoadError(error: unknown): boolean {
+  return error instanceof Error && ["ChunkLoadError", "NetworkError"].includes(error.name);
+}
+
+export function isCancellation(error: unknown): boolean {
+  return error instanceof WorkbookError && error.kind === "cancelled";
 }
 
 export function checkNotCancelled(signal: AbortSignal | undefined): void {

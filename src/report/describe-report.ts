@@ -4,7 +4,7 @@ import { decisionSheet, decisionTables } from "./decision-sheet";
 import { DEFAULT_SHEET_NAMES, type SheetNames, type WorkbookDescription } from "./description";
 import { AddressBook } from "./live/address-book";
 import { chartTable } from "./live/chart";
-import type { SourceWatch } from "./live/checks";
+import type { SourceWatch } from "./live/source-checks";
 import { planLiveWorkbook, workingsSheet } from "./live/live-workbook";
 import { placeSections, writeSections } from "./live/sections";
 import { type ReportContent, reportSheet } from "./report-sheet";

@@ -4,6 +4,7 @@ import type { WorkbookAccess } from "../excel/workbook-access";
 import { FORCED_COLORS } from "./common-styles";
 import { DropZone } from "./import/DropZone";
 import { ErrorBoundary } from "./messages/ErrorBoundary";
+import { StartAfresh } from "./messages/FailureMessage";
 import { ReportScreen } from "./ReportScreen";
 import { StartScreen } from "./StartScreen";
 import { useOpener } from "./state/use-opener";
@@ -43,11 +44,13 @@ function CurrentScreen({ workbook }: { workbook: WorkbookAccess }): ReactElement
   const { session } = opener;
   return (
     <DropZone opener={opener}>
-      {session ? (
-        <ReportScreen key={session.getState().report.id} session={session} opener={opener} />
-      ) : (
-        <StartScreen opener={opener} />
-      )}
+      <StartAfresh value={opener.startAfresh}>
+        {session ? (
+          <ReportScreen key={session.getState().report.id} session={session} opener={opener} />
+        ) : (
+          <StartScreen opener={opener} />
+        )}
+      </StartAfresh>
     </DropZone>
   );
 }

@@ -51,7 +51,8 @@ export function ReportScreen({ session, opener }: Props): ReactElement {
   const columnsHeader = useRef<HTMLButtonElement>(null);
   const shareHeader = useRef<HTMLButtonElement>(null);
   const scroller = useRef<HTMLElement>(null);
-  const refusedFields = refusedSettings(drafts);
+  const currency = state.analysis?.reading.dataset?.currency ?? state.report.choices.currency;
+  const refusedFields = refusedSettings(drafts, currency);
   const obstacle = obstacleToReport(state, refusedFields);
 
   const priceTable = usePriceTable(session);
@@ -115,6 +116,7 @@ export function ReportScreen({ session, opener }: Props): ReactElement {
             layout={state.analysis.layout}
             form={{
               choices: report.choices,
+              currency,
               drafts,
               onDrafts: setDrafts,
               onChange: (choices) => session.setChoices(choices),

@@ -1,7 +1,7 @@
 /** @jest-environment jsdom */
 import { excelWorkbook } from "../../src/excel/excel-workbook";
 import { openWorkbook } from "../support/office";
-import { area, ATTEMPTS, selectedSource } from "./fixtures";
+import { ATTEMPTS } from "./fixtures";
 import { build, formula, inspect, planOf, stateOf, typeInput, withReport } from "./live-report";
 
 jest.setTimeout(60_000);
@@ -74,14 +74,20 @@ test("comments and an input's formula are named as what a rebuild discards", asy
   ]);
 });
 
-test("a source is measured over its whole columns", async () => {
+test("a source is measured over its whole columns, except where a total meets an error", async () => {
   const workbook = await openWorkbook({ Data: [["A title"]] });
-  workbook.enter("Data", [...ATTEMPTS, ["C", "fail", { error: "#N/A" }], ["D", "fail", -4]], 2, 1);
-  const source = { ...(await selectedSource()), area: area(2, 1, 3, 3) };
-  expect(await excelWorkbook.measureSource(source, { rowsColumn: 0, costColumns: [2] })).toEqual({
+  workbook.enter("Data", [...ATTEMPTS, ["C", "fail", { error: "#N/A" }], ["D", "FAIL", -4]], 2, 1);
+  const measures = [
+    { column: "B", value: 5 },
+    { column: "D", criterion: ">0", summed: "D", value: 3 },
+    { column: "C", criterion: "fail", value: 3 },
+    { column: "C", criterion: "pass", summed: "D", value: 1 },
+  ];
+  const spoilt = { column: "C", criterion: "fail", summed: "D" };
+  const asked = [...measures.map((each) => ({ ...each, value: undefined })), spoilt];
+  expect(await excelWorkbook.measureSource(workbook.sheetId("Data"), asked)).toEqual({
     sheetName: "Data",
-    rows: { address: "$B:$B", count: 5 },
-    costs: [{ address: "$D:$D", total: 3 }],
+    measures,
   });
 });
 

@@ -76,7 +76,7 @@ test("a ten-task rebuild takes nine round trips, with inspecting and measuring",
   const source = await selectedSource();
   workbook.host.log.length = 0;
   await inspect(workbook);
-  await excelWorkbook.measureSource(source, { rowsColumn: 0, costColumns: [2] });
+  await excelWorkbook.measureSource(source.sheetId, [{ column: "A" }]);
   await build(workbook);
   expect(workbook.roundTrips()).toHaveLength(9);
   expect(Math.max(...workbook.host.log.map((trip) => trip.requestBytes))).toBeLessThan(2_000_000);

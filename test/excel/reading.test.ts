@@ -4,6 +4,9 @@ import { excelWorkbook } from "../../src/excel/excel-workbook";
 import { openWorkbook } from "../support/office";
 import { area, ATTEMPTS, selectedSource } from "./fixtures";
 
+/** Longer than the first rows, which come with the source. */
+const LONG = [...ATTEMPTS, ...Array(200).fill(ATTEMPTS[1])];
+
 async function readAll(columns, progress?) {
   const table = await excelWorkbook.readTable(await selectedSource(), columns, progress);
   const rows = [];
@@ -92,7 +95,7 @@ describe("refreshing a source", () => {
   });
 
   test("says so when its sheet was deleted", async () => {
-    const workbook = await openWorkbook({ Data: ATTEMPTS, Other: [] });
+    const workbook = await openWorkbook({ Data: LONG, Other: [] });
     const source = await selectedSource();
     workbook.grid.deleteSheet(source.sheetId);
     const gone = { kind: "source-gone" };
@@ -112,7 +115,7 @@ describe("reading cells", () => {
 
   test("reads only the columns asked for, each at its own index", async () => {
     const workbook = await openWorkbook({ Data: [] });
-    workbook.enter("Data", ATTEMPTS, 1, 3);
+    workbook.enter("Data", LONG, 1, 3);
     expect((await readAll([2, 0]))[1]).toEqual(["A", undefined, 1]);
   });
 
@@ -150,14 +153,14 @@ describe("reading cells", () => {
   }, 60_000);
 
   test("null in place of values is a failure, not an empty sheet", async () => {
-    const workbook = await openWorkbook({ Data: ATTEMPTS });
+    const workbook = await openWorkbook({ Data: LONG });
     const source = await selectedSource();
     workbook.host.model.maxReadCells = 0;
     await expect(excelWorkbook.readTable(source, [0])).rejects.toMatchObject({ kind: "too-large" });
   });
 
   test("can be cancelled", async () => {
-    await openWorkbook({ Data: ATTEMPTS });
+    await openWorkbook({ Data: LONG });
     await expect(readAll([0], { signal: AbortSignal.abort() })).rejects.toMatchObject({
       kind: "cancelled",
     });
@@ -177,18 +180,14 @@ test("selecting a cell also shows its sheet", async () => {
   expect(workbook.grid.selection()).toEqual({ sheetId, area: area(2, 1, 1, 1) });
 });
 
-test("a watch reports changes on its own sheet until it is stopped", async () => {
-  const workbook = await openWorkbook({ Data: ATTEMPTS, Other: [] });
+test("a watch names the sheet of each change, even one added since", async () => {
+  const workbook = await openWorkbook({ Data: ATTEMPTS });
   const changed = [];
-  const watch = (name) =>
-    excelWorkbook.watchSheet(workbook.sheetId(name), () => changed.push(name));
-  const stop = await watch("Data");
-  await watch("Other");
+  await excelWorkbook.watchSheets((id) => changed.push(id));
+  workbook.grid.addSheet("Other");
   workbook.enter("Data", [[1]]);
-  await waitFor(() => expect(changed).toEqual(["Data"]));
-
-  await stop();
-  workbook.enter("Data", [[2]]);
   workbook.enter("Other", [[2]]);
-  await waitFor(() => expect(changed).toEqual(["Data", "Other"]));
+  await waitFor(() =>
+    expect(changed).toEqual([workbook.sheetId("Data"), workbook.sheetId("Other")]),
+  );
 });

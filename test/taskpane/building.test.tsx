@@ -139,7 +139,7 @@ describe("a failure in Excel", () => {
     await waitFor(() => expect(screen.queryByRole("alert")).toBeNull());
   }
 
-  it.each(["findSource", "loadReports", "readTable", "watchSheet"] as const)(
+  it.each(["findSource", "loadReports", "readTable", "watchSheets"] as const)(
     "in %s is shown, and a retry gives a live preview",
     async (method) => {
       const book = await openWorkbook({ Runs: TWO_SETUPS });

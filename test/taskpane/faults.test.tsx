@@ -197,7 +197,7 @@ describe("on opening", () => {
   });
 
   it.each([
-    ["damaged", '{"version":1,"reports":[{"id"', /damaged.*copy the attempts into a new workbook/],
+    ["damaged", '{"version":1,"reports":[{"id"', /damaged.*choose “Start afresh”/],
     ["newer", '{"version":2,"reports":[]}', /newer version.*Update the add-in/],
   ])("%s settings are explained, and never overwritten", async (_kind, text, advice) => {
     const book = await openWorkbook({ Runs: TWO_SETUPS });
@@ -205,10 +205,39 @@ describe("on opening", () => {
     const before = everything(book);
     showPane();
     await expectAlert(advice);
+    expect(screen.queryByText("Try again")).toBeNull();
     await click("Try a sample");
     await quiet(book);
     await expectAlert(advice);
     await closePane();
     expect(everything(book)).toEqual(before);
   });
+
+  it.each([
+    ["nothing can be read", (text) => text.slice(0, 40), "Build report"],
+    [
+      "one report can",
+      (text) => text.replace('"reports":[', '"reports":[{"id":7},'),
+      "Rebuild report",
+    ],
+  ])(
+    "starting afresh keeps the sheets and the damaged text where %s",
+    async (_, damage, button) => {
+      const book = await openBuilt();
+      await closePane();
+      const { settings } = book.host.model;
+      const damaged = damage(settings.get(SETTING));
+      settings.set(SETTING, damaged);
+      book.select("Runs");
+      const sheets = snapshot(book);
+      showPane();
+      await click("Start afresh");
+      await expectFigures("A", "$0.70");
+      expect(screen.getByText(BUILD).textContent).toBe(button);
+      expect(snapshot(book)).toEqual(sheets);
+      expect([...settings].filter(([, text]) => text === damaged)).toEqual([
+        [expect.stringMatching(/^cost-per-accepted-damaged:/), damaged],
+      ]);
+    },
+  );
 });

@@ -29,12 +29,9 @@ export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
 
 const calls = new Set<Promise<unknown>>();
 
-/** Records each call, including the one that `watchSheet` hands back. */
 function tracked(method) {
   return (...args) => {
-    const call = method(...args).then((result) =>
-      typeof result === "function" ? tracked(result) : result,
-    );
+    const call = method(...args);
     calls.add(call);
     return call;
   };
@@ -114,7 +111,7 @@ export async function expectFigures(option: string | RegExp, ...lines: string[])
 export const built = () => screen.findByText(/The report is on the sheet/);
 
 /** Overrides for a pane that hears of no edit. */
-export const unwatched = { watchSheet: async () => async () => {} };
+export const unwatched = { watchSheets: async () => {} };
 
 /** A workbook with a report on `TWO_SETUPS`, and the pane that built it. */
 export async function buildFirst(overrides: Partial<WorkbookAccess> = {}, otherSheets = {}) {

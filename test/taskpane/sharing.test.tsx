@@ -2,11 +2,14 @@
 import { TextDecoder, TextEncoder } from "node:util";
 import { screen, waitFor } from "@testing-library/react";
 import { strFromU8, unzipSync } from "fflate";
+import { excelWorkbook } from "../../src/excel/excel-workbook";
 import { openWorkbook } from "../support/office";
 import {
   attempts,
+  attempts,
   buildFirst,
   correctLedger,
+  HEADER,
   HEADER,
   inputCell,
   press,
@@ -48,6 +51,25 @@ describe("a copy to share", () => {
     expect(xml).toContain("Agreed with finance");
     expect(xml).not.toMatch(/Runs('|&apos;)?!/);
     expect(screen.getByText("Corrections in Ledger are left out")).toBeTruthy();
+  });
+
+  it("can be cancelled while a large one is made, and then opens nothing", async () => {
+    const rows = [HEADER, ...attempts("A", 1, 300, 600), ...attempts("B", 2, 300, 600)];
+    await openWorkbook({ Runs: rows });
+    const openAsNewWorkbook = jest.fn(async () => {});
+    let resume;
+    const held = new Promise((resolve) => (resume = resolve));
+    const refreshSource = (location) => held.then(() => excelWorkbook.refreshSource(location));
+    showPane({ openAsNewWorkbook, refreshSource });
+    await press(/^Share A copy/);
+    await press("Open a copy in Excel");
+    await screen.findByText("Making the copy…");
+    await press("Cancel");
+    resume();
+    await screen.findByText("Cancelled.");
+    expect(openAsNewWorkbook).not.toHaveBeenCalled();
+    await press("Open a copy in Excel");
+    await screen.findByText(/opening as a new workbook/);
   });
 
   it("is downloaded under the report's title, without building first", async () => {

@@ -8,6 +8,7 @@ import { AMOUNT_KEYS, outcomeWord, outcomeWords, spendFormula } from "./ledger";
 import type { LiveModel } from "./model";
 import { literal } from "./phrases";
 import { overWholeLedger } from "./reconciliation";
+import { sourceChecks, type SourceWatch } from "./source-checks";
 
 export interface Quantity {
   formula?: string;
@@ -23,18 +24,7 @@ export interface Check {
   message: string;
 }
 
-/** A source sheet, as Excel measured it at the build. Addresses are whole columns, such as `$D:$D`. */
-export interface SourceWatch {
-  sheetName: string;
-  /** COUNTA of this column stands for the number of rows. */
-  rows: { address: string; count: number };
-  /** SUMIF(column,">0"), which error cells do not spoil. */
-  costs: { address: string; total: number }[];
-}
-
 export const LEDGER_EDITED = "Ledger was corrected, or a price changed, after the build.";
-export const OUT_OF_DATE =
-  "OUT OF DATE: the source has changed or gone since the build. Rebuild the report.";
 const LEDGER_MOVED = "Ledger was sorted, or rows were added or deleted. Undo that, or rebuild.";
 const FORMULA_BROKEN = "a formula in Ledger or Workings was changed. Undo that, or rebuild.";
 
@@ -157,27 +147,6 @@ function countsCheck(): Check {
 /** These leave the figures right for what Ledger holds, but the reader should know. */
 export function noticeChecks(model: LiveModel, watches: readonly SourceWatch[]): Check[] {
   return [...watches.flatMap(sourceChecks), sameTasksCheck(model), ...editChecks(model)];
-}
-
-export const sourceKey = (watch: number, column: number): string => `Source${watch}Column${column}`;
-
-function sourceChecks({ sheetName, rows, costs }: SourceWatch, watch: number): Check[] {
-  return [
-    asBuilt(
-      `Filled rows of ${sheetName}, against the build`,
-      `COUNTA({${sourceKey(watch, 0)}})`,
-      rows.count,
-      OUT_OF_DATE,
-    ),
-    ...costs.map(({ total }, index) =>
-      asBuilt(
-        `Cost total of ${sheetName}, against the build`,
-        `SUMIF({${sourceKey(watch, index + 1)}},">0")`,
-        total,
-        OUT_OF_DATE,
-      ),
-    ),
-  ];
 }
 
 function sameTasksCheck({ isTotals, options, tasks }: LiveModel): Check {

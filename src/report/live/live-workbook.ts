@@ -6,7 +6,7 @@ import type { Area, SheetDescription, SheetNames } from "../description";
 import { absoluteAddress, cellArea } from "../references";
 import { reportSheet } from "../report-sheet";
 import { AddressBook } from "./address-book";
-import { noticeChecks, sourceKey, stoppingChecks } from "./checks";
+import { noticeChecks, stoppingChecks } from "./checks";
 import { decisionFormulas } from "./decision-formulas";
 import { inputsSheet } from "./inputs";
 import { ledgerTable, outcomeWords } from "./ledger";
@@ -14,6 +14,7 @@ import { checkSections, masterCheckText } from "./master-check";
 import { liveModel, type LiveModel } from "./model";
 import { reportFormulas } from "./report-formulas";
 import { labelWidth, placeSections, tablesIn, type WorkingSheet, writeSections } from "./sections";
+import { sourceKey, watchedColumns } from "./source-checks";
 import { formulaCount, type Table } from "./tables";
 import { workingsSections } from "./workings";
 
@@ -87,10 +88,9 @@ export function planLiveWorkbook(request: ReportRequest): LivePlan {
     const inputs = inputsSheet(comparison, notes, book, names.inputs);
     for (const sheet of working) placeSections(sheet, book);
     const outcomes = placeLedgerLandmarks(model, ledger, book);
-    sourceWatches.forEach(({ sheetName, rows, costs }, watch) => {
-      [rows, ...costs].forEach(({ address }, index) =>
-        book.placeCell(sourceKey(watch, index), sheetName, address),
-      );
+    sourceWatches.forEach((watch, index) => {
+      for (const column of watchedColumns(watch))
+        book.placeCell(sourceKey(index, column), watch.sheetName, `$${column}:$${column}`);
     });
 
     const [ledgerCells, workingsCells, checksCells] = working.map((sheet) =>

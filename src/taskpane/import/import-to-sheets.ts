@@ -1,12 +1,12 @@
 import type { Progress, Source, WorkbookAccess } from "../../excel/workbook-access";
+import { isCancellation } from "../../excel/workbook-error";
 import { locationOf, newReport, type OpenedReport } from "../state/open-report";
 import { EngineClient, fetchSheets } from "../worker/engine-client";
 import type { PickedFile } from "./picked-files";
 
 /**
  * Writes the files' attempts to new sheets, and stores a report on them. `added` gathers the sheets,
- * so that trying again after a failure does not add them twice. Progress is the share of sheets
- * written, and once it is first reported it is too late to cancel.
+ * so that trying again after a failure does not add them twice. Cancelling leaves none.
  */
 export async function importToSheets(
   workbook: WorkbookAccess,
@@ -23,9 +23,16 @@ export async function importToSheets(
       return { ...described, sheets: await fetchSheets(engine, described.sheets) };
     }, signal)
     .finally(() => client.close());
-  for (const sheet of sheets.slice(added.length)) {
-    onProgress?.(added.length / sheets.length);
-    added.push(await workbook.addSheet(sheet));
+  try {
+    for (const sheet of sheets.slice(added.length)) {
+      const report = (share: number): void => onProgress?.((added.length + share) / sheets.length);
+      report(0);
+      added.push(await workbook.addSheet(sheet, { signal, onProgress: report }));
+    }
+  } catch (error) {
+    if (isCancellation(error) && added.length > 0)
+      await workbook.removeSheets(added.splice(0).map(({ sheetId }) => sheetId));
+    throw error;
   }
 
   const source = added[0]!;

@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
+import { createContext, type ReactElement, type ReactNode, useContext } from "react";
 import type { Failure } from "../state/failure";
 import type { Step } from "../state/store";
 import { Message } from "./Message";
@@ -19,6 +19,9 @@ const TITLES: Record<Step | "open" | "import" | "prices" | "share" | "detail" | 
   show: "The pane ran into a problem",
 };
 
+/** Any step can be the first to find the settings damaged. */
+export const StartAfresh = createContext<(() => void) | undefined>(undefined);
+
 interface Props {
   step: keyof typeof TITLES;
   failure: Failure;
@@ -27,17 +30,26 @@ interface Props {
 }
 
 export function FailureMessage({ step, failure, children }: Props): ReactElement {
+  const startAfresh = useContext(StartAfresh);
+  const isDamaged = failure.kind === "damaged-settings";
   return (
     <Message
       intent="error"
       title={TITLES[step]}
       actions={
-        failure.retry && (
+        (failure.retry ?? (children || isDamaged)) && (
           <>
             {children}
-            <Button size="small" onClick={failure.retry}>
-              Try again
-            </Button>
+            {isDamaged && (
+              <Button size="small" onClick={startAfresh}>
+                Start afresh
+              </Button>
+            )}
+            {failure.retry && (
+              <Button size="small" onClick={failure.retry}>
+                Try again
+              </Button>
+            )}
           </>
         )
       }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Source } from "../../excel/workbook-access";
-import { type Failure, failureMessage } from "../state/failure";
+import { type Failure, failureOf } from "../state/failure";
 import { locationOf } from "../state/open-report";
 import type { ReportSession } from "../state/report-session";
 import { attemptSources } from "../state/sources";
@@ -29,7 +29,7 @@ export function usePriceTable(session: ReportSession): PriceTable {
     setBusy(true);
     setFailure(null);
     work()
-      .catch((error) => setFailure({ message: failureMessage(error), retry: () => run(work) }))
+      .catch((error) => setFailure(failureOf(error, () => run(work))))
       .finally(() => setBusy(false));
   }
 

@@ -14,6 +14,8 @@ import {
 /** What any number's field needs, whichever section it is in. */
 export interface Form {
   choices: Choices;
+  /** The currency in use, chosen or found; `null` until the attempts have been read. */
+  currency: string | null;
   drafts: Drafts;
   onDrafts: (drafts: Drafts) => void;
   onChange: (choices: Choices) => void;
@@ -28,14 +30,14 @@ interface Props {
 
 /** A text box, because `type="number"` hands over nonsense as a blank. */
 export function NumberField({ setting, form, unit }: Props): ReactElement {
-  const { choices, drafts, onDrafts, onChange } = form;
+  const { choices, currency, drafts, onDrafts, onChange } = form;
   const unitId = useId();
   const draft = drafts[setting];
   const onDraft = (text: string | undefined): void => onDrafts({ ...drafts, [setting]: text });
   const { label, hint, percentage } = NUMBER_SETTINGS[setting];
   const inUse = settingText(setting, numbersIn(choices));
   const shownUnit = percentage ? "%" : unit;
-  const parsed = draft === undefined ? null : parseSetting(setting, draft);
+  const parsed = draft === undefined ? null : parseSetting(setting, draft, currency);
   const refusal = parsed && "refusal" in parsed ? parsed.refusal : null;
   const previewed = inUse === "" ? "treats it as blank" : `uses ${inUse}${percentage ? "%" : ""}`;
   return (
@@ -52,7 +54,7 @@ export function NumberField({ setting, form, unit }: Props): ReactElement {
         aria-describedby={shownUnit && unitId}
         onChange={(_, { value }) => {
           onDraft(value);
-          const typed = parseSetting(setting, value);
+          const typed = parseSetting(setting, value, currency);
           if ("change" in typed) onChange(changeChoices(choices, changeOf(setting, typed.change)));
         }}
         // Dropping the draft shows the number as it was understood.

@@ -9,12 +9,7 @@ import { type Entry, SelectField } from "./SelectField";
 /** For web views too old to list the currencies that they know. */
 const COMMON_CURRENCIES = ["AUD", "CAD", "CHF", "CNY", "EUR", "GBP", "INR", "JPY", "USD"];
 
-interface Props extends Form {
-  /** The currency in use, chosen or found; `null` until the attempts have been read. */
-  currency: string | null;
-}
-
-export function PolicySection(props: Props): ReactElement {
+export function PolicySection(props: Form): ReactElement {
   const { choices, currency, onChange } = props;
   const { policy } = choices;
   const common = useCommonStyles();

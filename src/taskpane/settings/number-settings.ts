@@ -1,5 +1,6 @@
 import type { Choices, ChoicesChange, Planning, Policy } from "../../attempts/choices";
 import { planningSchema, policySchema } from "../../attempts/choices-schema";
+import { currencySign } from "../../attempts/currency";
 
 const PLANNING_KEYS = ["volume", "finishingCost", "assumedReviewMinutes"] as const;
 
@@ -94,9 +95,26 @@ export function checkSetting(key: NumberKey, value: unknown): number | null | un
 
 export type ParsedSetting = { change: Numbers } | { refusal: string };
 
-export function parseSetting(key: NumberKey, typed: string): ParsedSetting {
+/** An amount with its currency before or after it, and perhaps "/h". */
+const AMOUNT = /^([^\d\s.,+-]*)\s*([\d.,]+)\s*([^\d\s/]*?)\s*(?:\/\s*h(?:ou)?r?)?$/i;
+
+/** `currency` is the report's, where it is known. */
+export function parseSetting(
+  key: NumberKey,
+  typed: string,
+  currency: string | null = null,
+): ParsedSetting {
   const { percentage, refusal } = NUMBER_SETTINGS[key];
   let text = (percentage ? typed.replace(/%\s*$/, "") : typed).trim();
+  const amount = key === "hourlyRate" || key === "finishingCost" ? AMOUNT.exec(text) : null;
+  if (amount && (key === "hourlyRate" || !text.includes("/"))) {
+    const [, before = "", digits = "", after = ""] = amount;
+    const codes = before + after === "" ? undefined : (currencySign(before + after)?.codes ?? []);
+    if (codes?.length === 0) return { refusal };
+    if (codes && currency && !codes.includes(currency))
+      return { refusal: `The report is in ${currency}, and nothing is converted. ${refusal}` };
+    text = digits;
+  }
   // A volume has no decimals, so 10,000 and 10.000 can only be ten thousand.
   if (key === "volume" && /^[1-9]\d{0,2}([,. ])\d{3}(\1\d{3})*$/.test(text))
     text = text.replace(/\D/g, "");
@@ -119,8 +137,8 @@ export function settingText(key: NumberKey, numbers: Numbers): string {
   return shown.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 14 });
 }
 
-export function refusedSettings(drafts: Drafts): NumberKey[] {
+export function refusedSettings(drafts: Drafts, currency: string | null = null): NumberKey[] {
   return (Object.keys(drafts) as NumberKey[]).filter(
-    (key) => drafts[key] !== undefined && "refusal" in parseSetting(key, drafts[key]),
+    (key) => drafts[key] !== undefined && "refusal" in parseSetting(key, drafts[key], currency),
   );
 }

@@ -10,7 +10,9 @@ import {
 import { type ReactElement, useEffect, useRef } from "react";
 import { useCommonStyles } from "../common-styles";
 import { FailureMessage } from "../messages/FailureMessage";
+import { LongWork } from "../messages/LongWork";
 import { Message } from "../messages/Message";
+import { FEW_ATTEMPTS } from "../state/report-request";
 import type { ReportSession } from "../state/report-session";
 import type { SessionState } from "../state/session-state";
 import { type ShareAction, type Sharing, useSharing } from "./use-sharing";
@@ -46,6 +48,7 @@ export function ShareSection({ session, state, obstacle }: Props): ReactElement 
     </Button>
   );
   const isWorkbook = last?.action === "save" || last?.action === "open";
+  const isSlow = (state.analysis?.reading.dataset?.attemptCount ?? 0) >= FEW_ATTEMPTS;
   return (
     <>
       {state.usesFunctions && (
@@ -68,7 +71,7 @@ export function ShareSection({ session, state, obstacle }: Props): ReactElement 
         </p>
         {button("save", "Save a copy to share")}
         {button("open", "Open a copy in Excel")}
-        <Outcome last={isWorkbook && obstacle === null ? last : null} />
+        <Outcome last={isWorkbook && obstacle === null ? last : null} isSlow={isSlow} />
       </div>
       <div className={mergeClasses(common.stack, styles.group)}>
         <h3 className={common.heading}>For a post or document</h3>
@@ -78,13 +81,13 @@ export function ShareSection({ session, state, obstacle }: Props): ReactElement 
           {button("SVG", "Copy chart as SVG", "small")}
           {button("save-chart", "Save chart as SVG", "small")}
         </div>
-        <Outcome last={!isWorkbook && obstacle === null ? last : null} />
+        <Outcome last={!isWorkbook && obstacle === null ? last : null} isSlow={isSlow} />
       </div>
     </>
   );
 }
 
-function Outcome({ last }: { last: Sharing["last"] }): ReactElement {
+function Outcome({ last, isSlow }: { last: Sharing["last"]; isSlow: boolean }): ReactElement {
   const common = useCommonStyles();
   const styles = useStyles();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -98,6 +101,9 @@ function Outcome({ last }: { last: Sharing["last"] }): ReactElement {
       <p ref={status} role="status" className={mergeClasses(common.caption, common.status)}>
         {last?.kind === "done" && last.message}
       </p>
+      {last?.kind === "working" && isSlow && (
+        <LongWork label="Making the copy…" onCancel={last.cancel} />
+      )}
       {last?.kind === "failed" && <FailureMessage step="share" failure={last.failure} />}
       {last?.kind === "copy-by-hand" && (
         <Field

@@ -13,8 +13,9 @@ const DOWNLOAD_MS = 600_000;
 export function workbookFile(
   client: EngineClient,
   { material, details }: PaneRequest,
+  signal: AbortSignal,
 ): Promise<Uint8Array> {
-  return client.runOn(material, (engine, job) => engine.workbookFile(job, details));
+  return client.runOn(material, (engine, job) => engine.workbookFile(job, details), signal);
 }
 
 export async function textOf(

@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
-import { type Failure, failureMessage } from "../state/failure";
-import type { PaneRequest } from "../state/report-request";
+import { checkNotCancelled, isCancellation } from "../../excel/workbook-error";
+import { type Failure, failureOf } from "../state/failure";
 import type { ReportSession } from "../state/report-session";
 import {
   copyText,
@@ -16,7 +16,7 @@ import {
 export type ShareAction = "save" | "open" | "save-chart" | TextForm;
 
 export type ShareOutcome =
-  | { kind: "working" }
+  | { kind: "working"; cancel: () => void }
   | { kind: "done"; message: string }
   | { kind: "copy-by-hand"; text: string }
   | { kind: "failed"; failure: Failure };
@@ -30,16 +30,19 @@ export function useSharing(session: ReportSession): Sharing {
   const [last, setLast] = useState<Sharing["last"]>(null);
   const running = useRef(false);
 
-  async function perform(action: ShareAction, request: PaneRequest): Promise<ShareOutcome> {
+  async function perform(action: ShareAction, signal: AbortSignal): Promise<ShareOutcome> {
+    const request = await session.requestToShare({ signal });
+    checkNotCancelled(signal);
+    const file = (): Promise<Uint8Array> => workbookFile(session.client, request, signal);
     const done = (message: string): ShareOutcome => ({ kind: "done", message });
     if (action === "open") {
-      await session.workbook.openAsNewWorkbook(await workbookFile(session.client, request));
+      await session.workbook.openAsNewWorkbook(await file());
       return done("The copy is opening as a new workbook. Save it from there.");
     }
     // A page is never told whether its download arrived.
     if (action === "save") {
       const name = fileName(request, "xlsx");
-      download(name, await workbookFile(session.client, request), XLSX_TYPE);
+      download(name, await file(), XLSX_TYPE);
       return done(`Look for “${name}” in your downloads. Not there? Open a copy in Excel.`);
     }
     if (action === "save-chart") {
@@ -54,12 +57,14 @@ export function useSharing(session: ReportSession): Sharing {
   async function share(action: ShareAction): Promise<void> {
     if (running.current) return;
     running.current = true;
-    setLast({ action, kind: "working" });
+    const cancellation = new AbortController();
+    setLast({ action, kind: "working", cancel: () => cancellation.abort() });
     try {
-      setLast({ action, ...(await perform(action, await session.requestToShare())) });
+      setLast({ action, ...(await perform(action, cancellation.signal)) });
     } catch (error) {
-      const failure = { message: failureMessage(error), retry: () => void share(action) };
-      setLast({ action, kind: "failed", failure });
+      const failure = failureOf(error, () => void share(action));
+      if (isCancellation(error)) setLast({ action, kind: "done", message: "Cancelled." });
+      else setLast({ action, kind: "failed", failure });
     } finally {
       running.current = false;
     }

@@ -1,7 +1,7 @@
 import type { WorkbookAccess } from "../../excel/workbook-access";
 import type { EngineClient } from "../worker/engine-client";
 import type { Analyse } from "./analysis";
-import { type Failure, failureMessage } from "./failure";
+import { type Failure, failureOf } from "./failure";
 import { requestFor, sizeOf } from "./report-request";
 import type { SessionState } from "./session-state";
 import { QUIET_MS } from "./sheet-watcher";
@@ -87,7 +87,7 @@ export class Previewer {
       if (!isLatest()) return;
       host.update({ analysing: false, readProgress: null });
       const sheetId = error instanceof AddedSheetError ? error.sheetId : undefined;
-      host.setFailure({ message: failureMessage(error), retry: () => this.refresh(), sheetId });
+      host.setFailure({ ...failureOf(error, () => this.refresh()), sheetId });
     }
   }
 

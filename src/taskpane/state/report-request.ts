@@ -1,22 +1,16 @@
-import { SINGLE_ROLES } from "../../attempts/choices";
-import type { Layout } from "../../attempts/reading";
 import type { Comparison } from "../../comparison/comparison";
 import { listNames } from "../../comparison/numbers-in-words";
-import type { ReportInspection, WatchedColumns, WorkbookAccess } from "../../excel/workbook-access";
-import type { ReportNotes } from "../../report/description";
-import type { SourceWatch } from "../../report/live/checks";
+import type { ReportInspection } from "../../excel/workbook-access";
+import type { ReportNotes, SheetNames, WorkbookDescription } from "../../report/description";
 import type { ReportDetails } from "../worker/engine";
-import type { EngineClient, Material } from "../worker/engine-client";
+import { type EngineClient, fetchSheets, type Material } from "../worker/engine-client";
 import type { Analysis } from "./analysis";
 import { attemptSources, type Sources } from "./sources";
 
-/** With fewer attempts than this, no report comes near `LARGE_FORMULA_CELLS`. */
-const FEW_ATTEMPTS = 1_000;
+/** With fewer attempts than this, a report is quick, and far from `LARGE_FORMULA_CELLS`. */
+export const FEW_ATTEMPTS = 1_000;
 /** From here on, writing through Excel is much slower than making the file. */
 const LARGE_FORMULA_CELLS = 100_000;
-
-/** Tokens are spend too, wherever they are priced. */
-const SPEND_ROLES = SINGLE_ROLES.filter((role) => /(?:cost|_tokens)$/.test(role));
 
 export type ReportSize = "ordinary" | "large" | "values-only";
 
@@ -60,28 +54,18 @@ export async function sizeOf(
   return formulaCells >= LARGE_FORMULA_CELLS ? "large" : "ordinary";
 }
 
-/** For the report's own check that it is up to date. `layouts` has one for each sheet of attempts. */
-export async function measureSources(
-  workbook: WorkbookAccess,
-  sources: Sources,
-  layouts: Layout[],
-): Promise<SourceWatch[]> {
-  const watches: SourceWatch[] = [];
-  for (const [index, source] of attemptSources(sources).entries()) {
-    watches.push(await workbook.measureSource(source, watchedColumns(layouts[index]!)));
-  }
-  return watches;
-}
-
-function watchedColumns(layout: Layout): WatchedColumns {
-  const { columns, mapping, optionColumns, neededColumns } = layout;
-  const indexesOf = (names: (string | null | undefined)[]): number[] =>
-    columns.filter(({ name }) => names.includes(name)).map(({ index }) => index);
-  const mappings = [mapping, ...optionColumns.map((each) => each.mapping)];
-  return {
-    rowsColumn: indexesOf([mapping.option])[0] ?? neededColumns[0] ?? 0,
-    costColumns: indexesOf(mappings.flatMap((each) => SPEND_ROLES.map((role) => each[role]))),
-  };
+export async function describeReport(
+  client: EngineClient,
+  { material, details }: PaneRequest,
+  names: SheetNames,
+  signal: AbortSignal,
+): Promise<WorkbookDescription> {
+  const sheets = await client.runOn(
+    material,
+    async (engine, job) => fetchSheets(engine, await engine.describe(job, details, names)),
+    signal,
+  );
+  return { sheets };
 }
 
 /** The date on the user's own calendar, as YYYY-MM-DD. */

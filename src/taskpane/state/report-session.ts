@@ -1,24 +1,29 @@
 import type { Choices } from "../../attempts/choices";
 import type { CellProblem, Layout } from "../../attempts/reading";
-import type { StoredReport, WorkbookAccess } from "../../excel/workbook-access";
-import { WorkbookError } from "../../excel/workbook-error";
+import type {
+  Progress,
+  ReportSheetIds,
+  StoredReport,
+  WorkbookAccess,
+} from "../../excel/workbook-access";
+import { isCancellation } from "../../excel/workbook-error";
 import type { ReportNotes } from "../../report/description";
 import { InputSync, needsDecision } from "../inputs/input-sync";
 import { differOnlyInInputs, type Input } from "../inputs/input-values";
 import { EngineClient } from "../worker/engine-client";
 import { type Analyse, createAnalyser } from "./analysis";
-import { describeAhead } from "./described-report";
 import { locationOf, type OpenedReport } from "./open-report";
 import { Previewer } from "./previewer";
 import {
+  describeReport,
   type Losses,
   lossesIn,
-  measureSources,
   type PaneRequest,
   requestFor,
 } from "./report-request";
 import { initialState, type SessionState } from "./session-state";
 import { QUIET_MS, SheetWatcher } from "./sheet-watcher";
+import { measureSources } from "./source-measures";
 import { addedSheetIds, refreshSources, type Sources } from "./sources";
 import { Store } from "./store";
 
@@ -123,9 +128,9 @@ export class ReportSession extends Store<SessionState> {
   }
 
   /** Only advice hangs on this, so a failure leaves the last answer standing. */
-  async lookForFunctions(): Promise<void> {
+  async lookForFunctions(sheetIds?: string[]): Promise<void> {
     const last = this.state.usesFunctions;
-    const usesFunctions = await this.workbook.usesCustomFunctions().catch(() => last);
+    const usesFunctions = await this.workbook.usesCustomFunctions(sheetIds).catch(() => last);
     if (usesFunctions !== this.state.usesFunctions) this.update({ usesFunctions });
   }
 
@@ -144,7 +149,7 @@ export class ReportSession extends Store<SessionState> {
           else await this.writeReport(signal);
         });
       } catch (error) {
-        if (!(error instanceof WorkbookError && error.kind === "cancelled")) throw error;
+        if (!isCancellation(error)) throw error;
       } finally {
         this.update({ building: false, progress: null });
       }
@@ -161,22 +166,22 @@ export class ReportSession extends Store<SessionState> {
   }
 
   /** The report as the source and Inputs now give it. */
-  requestToShare(): Promise<PaneRequest> {
+  requestToShare(progress?: Progress): Promise<PaneRequest> {
     return this.inTurn(async () => {
       await this.inspect();
       if (needsDecision(this.state.inputs)) {
         throw new Error("A change on Inputs needs your attention first. See the top of this pane.");
       }
-      return (await this.readAfresh()).request;
+      return (await this.readAfresh(progress)).request;
     });
   }
 
   /** A change event can be late or lost, so nothing is built or shared from the preview. */
-  private async readAfresh(signal?: AbortSignal): Promise<FreshReading> {
+  private async readAfresh(progress?: Progress): Promise<FreshReading> {
     const changes = this.changes;
     const { report } = this.state;
     const sources = await refreshSources(this.workbook, this.state.source, report);
-    const analysis = await this.analyse(sources, report, { signal });
+    const analysis = await this.analyse(sources, report, progress);
     if (changes === this.changes) this.update({ ...sources, analysis });
     const request = requestFor(sources, analysis, report.notes);
     if (request) return { sources, report, request, layouts: analysis.reading.layouts };
@@ -188,13 +193,12 @@ export class ReportSession extends Store<SessionState> {
   private async writeReport(signal: AbortSignal): Promise<void> {
     const changes = this.changes;
     const kept = [...new Set(this.state.inputs.adopted.map(({ input }) => input.label))];
-    const { sources, report, request, layouts } = await this.readAfresh(signal);
+    const { sources, report, request, layouts } = await this.readAfresh({ signal });
     const sourceWatches = await measureSources(this.workbook, sources, layouts);
     const details = { ...request.details, sourceWatches };
-    const describe = await describeAhead(this.client, { ...request, details }, { signal });
     const { sheetName, warnings, ...built } = await this.workbook.buildReport(
       { ...report, source: locationOf(sources.source) },
-      describe,
+      (names) => describeReport(this.client, { ...request, details }, names, signal),
       { signal, onProgress: (progress) => this.update({ progress }) },
     );
     this.inputs.rebuilt(built.report, this.state.report);
@@ -204,8 +208,8 @@ export class ReportSession extends Store<SessionState> {
       ledgerEdited: false,
       built: { sheetName, warnings, kept, outOfDate: changes !== this.changes },
     });
-    await this.attempt("watch", () => this.watchReport());
-    void this.lookForFunctions();
+    await this.attempt("watch", () => this.watchReport(built.sheets));
+    void this.lookForFunctions(built.otherSheetIds);
   }
 
   private followInputs(): Promise<void> {
@@ -237,7 +241,8 @@ export class ReportSession extends Store<SessionState> {
       const isRetry = tries++ > 0;
       const { source, report } = this.state;
       await this.sourceWatcher.watch([...new Set([source.sheetId, ...addedSheetIds(report)])]);
-      await this.watchReport();
+      if (report.sheetIds.length > 0)
+        await this.watchReport(await this.workbook.reportSheets(report.id));
       if (!isRetry) return;
       // Edits made since the failure went unnoticed.
       this.previewer.refresh();
@@ -245,10 +250,7 @@ export class ReportSession extends Store<SessionState> {
     });
   }
 
-  private async watchReport(): Promise<void> {
-    const { id, sheetIds } = this.state.report;
-    if (sheetIds.length === 0) return;
-    const { inputs, ledger } = await this.workbook.reportSheets(id);
+  private async watchReport({ inputs, ledger }: ReportSheetIds): Promise<void> {
     if (!this.stopped)
       await this.reportWatcher.watch([inputs, ledger].flatMap((each) => each ?? []));
   }

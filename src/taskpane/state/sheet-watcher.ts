@@ -1,47 +1,52 @@
 import type { WorkbookAccess } from "../../excel/workbook-access";
-import { WorkbookError } from "../../excel/workbook-error";
 
 /** Typing and pasting come in bursts; wait this long for one to end before going to Excel. */
 export const QUIET_MS = 300;
 
+type Listener = (sheetId: string) => void;
+
+/** Excel is asked once for every sheet's changes, so following another sheet takes no request. */
+const feeds = new WeakMap<WorkbookAccess, { listeners: Set<Listener>; started?: Promise<void> }>();
+
 /** Follows edits to some sheets: `onEdit` at each one, and `onQuiet` once a burst has ended. */
 export class SheetWatcher {
+  private readonly feed;
   private timer?: ReturnType<typeof setTimeout>;
-  private stopLast?: () => void;
+  private sheetIds: string[] = [];
 
   constructor(
     private readonly workbook: WorkbookAccess,
     private readonly onQuiet: () => void,
     private readonly onEdit?: () => void,
-  ) {}
+  ) {
+    this.feed = feeds.get(workbook) ?? { listeners: new Set() };
+    feeds.set(workbook, this.feed);
+  }
 
   /** Takes the place of the sheets watched before. */
   async watch(sheetIds: string[]): Promise<void> {
-    this.stop();
-    let stopped = false;
-    const watches = sheetIds.map((id) =>
-      this.workbook.watchSheet(id, () => {
-        if (stopped) return;
-        this.onEdit?.();
-        clearTimeout(this.timer);
-        this.timer = setTimeout(this.onQuiet, QUIET_MS);
-      }),
-    );
-    this.stopLast = () => {
-      stopped = true;
-      // A handler that Excel fails to remove does nothing once `stopped` is set.
-      for (const watch of watches) watch.then((stop) => stop()).catch(() => undefined);
-    };
-    // A deleted sheet sends no changes, and reading it says that it is gone.
-    const ignoreGone = (error: unknown): void => {
-      if (!(error instanceof WorkbookError && error.kind === "source-gone")) throw error;
-    };
-    await Promise.all(watches.map((watch) => watch.catch(ignoreGone)));
+    const { feed } = this;
+    clearTimeout(this.timer);
+    this.sheetIds = sheetIds;
+    feed.listeners.add(this.listener);
+    feed.started ??= this.workbook.watchSheets((id) => feed.listeners.forEach((each) => each(id)));
+    try {
+      await feed.started;
+    } catch (error) {
+      feed.started = undefined;
+      throw error;
+    }
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.stopLast?.();
-    this.stopLast = undefined;
+    this.feed.listeners.delete(this.listener);
   }
+
+  private readonly listener: Listener = (sheetId) => {
+    if (!this.sheetIds.includes(sheetId)) return;
+    this.onEdit?.();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.onQuiet, QUIET_MS);
+  };
 }

@@ -1,4 +1,4 @@
-import { type Failure, failureMessage } from "./failure";
+import { type Failure, failureOf } from "./failure";
 
 export type Step = "read" | "inspect" | "watch" | "save" | "select" | "build";
 export type Failures = Partial<Record<Step, Failure>>;
@@ -22,7 +22,7 @@ export class Store<State extends { failures: Failures }> {
       await work();
     } catch (error) {
       const retry = (): void => void this.attempt(step, work);
-      this.setFailure(step, { message: failureMessage(error), retry });
+      this.setFailure(step, failureOf(error, retry));
     }
   }
 

@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { InputError } from "../../attempts/input-error";
 import type { Source, WorkbookAccess } from "../../excel/workbook-access";
-import { WorkbookError } from "../../excel/workbook-error";
+import { isCancellation } from "../../excel/workbook-error";
 import type { SheetDescription } from "../../report/description";
 import { importToSheets } from "../import/import-to-sheets";
 import type { PickedFile } from "../import/picked-files";
-import { type Failure, failureMessage } from "./failure";
+import { type Failure, failureOf } from "./failure";
 import {
   copyOf,
   type ListedReport,
@@ -34,10 +33,9 @@ interface OpenerState {
 }
 
 export interface Importing {
-  /** The share of sheets written; `null` while the files are being read. */
+  /** The share written; `null` while the files are being read. */
   written: number | null;
-  /** Missing once writing has begun. */
-  cancel?: () => void;
+  cancel: () => void;
 }
 
 export interface Opener extends OpenerState {
@@ -45,6 +43,8 @@ export interface Opener extends OpenerState {
   openSelection: () => void;
   openReport: (id: string) => void;
   startAnother: () => void;
+  /** Sets damaged settings aside, and opens the selection. */
+  startAfresh: () => void;
   /** Starts another report and builds it, in place of a rebuild. */
   buildSeparately: () => void;
   addSheet: (sheet: SheetDescription) => void;
@@ -94,13 +94,8 @@ export function useOpener(workbook: WorkbookAccess): Opener {
         update({ noSource: null, session });
         if (found.buildAtOnce) void session.build();
       } catch (error) {
-        if (error instanceof WorkbookError && error.kind === "cancelled") return;
-        update({
-          failure: {
-            message: failureMessage(error),
-            retry: error instanceof InputError ? undefined : () => void run(find, true, step),
-          },
-        });
+        if (isCancellation(error)) return;
+        update({ failure: failureOf(error, () => void run(find, true, step)) });
       } finally {
         running.current = false;
         setImporting(null);
@@ -137,11 +132,12 @@ export function useOpener(workbook: WorkbookAccess): Opener {
     const added: Source[] = [];
     switchTo(async () => {
       const cancellation = new AbortController();
-      setImporting({ written: null, cancel: () => cancellation.abort() });
+      const cancel = (): void => cancellation.abort();
+      setImporting({ written: null, cancel });
       const files = await picked;
       const opened = await importToSheets(workbook, files, joined, added, {
         signal: cancellation.signal,
-        onProgress: (written) => setImporting({ written }),
+        onProgress: (written) => setImporting({ written, cancel }),
       });
       setImported({ sheetId: opened.source.sheetId, files });
       setVerdicts(null);
@@ -160,6 +156,11 @@ export function useOpener(workbook: WorkbookAccess): Opener {
     openSelection: () => switchTo(() => openSelection(workbook)),
     openReport: (id) => switchTo(() => openReport(workbook, id)),
     startAnother: () => session && switchTo(async () => copyOf(session.getState())),
+    startAfresh: () =>
+      switchTo(async () => {
+        await workbook.setAsideDamagedSettings();
+        return openSelection(workbook);
+      }),
     buildSeparately: () => {
       if (!session) return;
       const copy = copyOf(session.getState());

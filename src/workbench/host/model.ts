@@ -55,8 +55,6 @@ export interface SheetModel {
   /** By the address of the range that was given the rule. */
   validations: Map<string, { rule?: object; errorAlert?: object }>;
   protected: boolean;
-  /** Whether the add-in listens for changes. */
-  watched: boolean;
 }
 
 function gridChart({ kind, name, altText, area, x, y, ...chart }: ChartModel): GridChart {
@@ -92,6 +90,8 @@ export class WorkbookModel {
   editingCell = false;
   readOnly = false;
   structureProtected = false;
+  /** Whether the add-in listens for changes. */
+  watched = false;
   /** Reading a larger range gives `null`, without an error. */
   maxReadCells = 5_000_000;
   /** Stops listening to the grid. */
@@ -130,7 +130,6 @@ export class WorkbookModel {
       pageLayout: {},
       validations: new Map(),
       protected: false,
-      watched: false,
     };
     this.sheets.set(sheetId, sheet);
     return sheet;
@@ -182,13 +181,13 @@ export class WorkbookModel {
   }
 
   private announce({ sheetId, area }: GridChange): void {
-    if (!this.sheet(sheetId).watched) return;
+    if (!this.watched) return;
     const event = {
       worksheetId: sheetId,
       address: areaAddress(area),
       changeType: "RangeEdited",
       source: "Local",
     };
-    setTimeout(() => this.send(EVENT_CATEGORY, WORKSHEET_CHANGED, sheetId, event));
+    setTimeout(() => this.send(EVENT_CATEGORY, WORKSHEET_CHANGED, "Workbook", event));
   }
 }

@@ -57,8 +57,10 @@ function withSource(costs) {
   const sourceWatches = [
     {
       sheetName: "Bo's {runs}",
-      rows: { address: "$A:$A", count: 3 },
-      costs: [{ address: "$A:$A", total: 7 }],
+      measures: [
+        { column: "A", value: 3 },
+        { column: "A", criterion: ">0", summed: "A", value: 7 },
+      ],
     },
   ];
   const workbook = built({ sourceWatches });

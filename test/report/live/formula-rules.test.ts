@@ -16,8 +16,13 @@ describe("a report's formulas keep the rules", () => {
 
   test("when they watch the source", () => {
     const sheetName = "Bo's runs 2";
-    const rows = { address: "$A:$A", count: 21 };
-    const sourceWatches = [{ sheetName, rows, costs: [{ address: "$D:$D", total: 7.2 }] }];
+    const measures = [
+      { column: "A", value: 21 },
+      { column: "D", criterion: ">0", summed: "D", value: 7.2 },
+      { column: "C", criterion: true, value: 9 },
+      { column: "C", criterion: "pass", summed: "D", value: 3.42 },
+    ];
+    const sourceWatches = [{ sheetName, measures }];
     const workbook = workbookFor({ rows: twoOptions(), sourceWatches });
     expect(lintWorkbook(workbook, isList).map(({ rule }) => rule)).toContain("missing-reference");
     workbook.sheets.push({ name: sheetName, rows: [] });

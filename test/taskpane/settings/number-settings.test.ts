@@ -6,6 +6,10 @@ describe("a typed setting", () => {
     ["hourlyRate", " 62.5 ", 62.5],
     ["hourlyRate", "62,5", 62.5],
     ["hourlyRate", "", null],
+    ["hourlyRate", "$60", 60],
+    ["hourlyRate", "$ 60/hr", 60],
+    ["hourlyRate", "62,5 usd", 62.5],
+    ["finishingCost", "$25", 25],
     ["threshold", "0,875", 0.875],
     ["threshold", "-2", -2],
     ["minPassRate", "70.1 %", 0.701],
@@ -14,13 +18,20 @@ describe("a typed setting", () => {
     ["volume", "1,000,000", 1_000_000],
     ["volume", "1.000", 1000],
   ] as const)("reads %s “%s” as %s", (key, text, value) => {
-    expect(parseSetting(key, text)).toEqual({ change: { [key]: value } });
+    expect(parseSetting(key, text, "USD")).toEqual({ change: { [key]: value } });
   });
 
   it.each([
     ["hourlyRate", "sixty"],
     ["hourlyRate", "60x"],
     ["hourlyRate", "-1"],
+    ["hourlyRate", "-$1"],
+    ["hourlyRate", "€60"],
+    ["hourlyRate", "60k"],
+    ["hourlyRate", "$60/day"],
+    ["hourlyRate", "$1,500"],
+    ["finishingCost", "$25/h"],
+    ["volume", "$25"],
     ["hourlyRate", "1,500"],
     ["hourlyRate", "1.2.3"],
     ["hourlyRate", "60%"],
@@ -31,7 +42,7 @@ describe("a typed setting", () => {
     ["volume", "0"],
     ["finishingCost", "1,500"],
   ] as const)("refuses %s “%s”", (key, text) => {
-    expect(parseSetting(key, text)).toEqual({ refusal: expect.stringContaining("Enter") });
+    expect(parseSetting(key, text, "USD")).toEqual({ refusal: expect.stringContaining("Enter") });
   });
 
   it("is shown again without floating-point noise", () => {

@@ -1,4 +1,5 @@
 /** @jest-environment jsdom */
+import { TextDecoder } from "node:util";
 import { waitFor } from "@testing-library/react";
 import { excelWorkbook } from "../../../src/excel/excel-workbook";
 import { importToSheets } from "../../../src/taskpane/import/import-to-sheets";
@@ -6,6 +7,7 @@ import { openSelection } from "../../../src/taskpane/state/open-report";
 import { ReportSession } from "../../../src/taskpane/state/report-session";
 import { openWorkbook } from "../../support/office";
 
+Object.assign(globalThis, { TextDecoder });
 jest.setTimeout(120_000);
 
 const HEADER = ["Task", "Setup", "Cost", "Outcome", "Remark"];
@@ -22,12 +24,7 @@ let session;
 
 async function open(rows, overrides = {}) {
   const book = await openWorkbook({ Runs: rows });
-  const workbook = {
-    ...excelWorkbook,
-    watchSheet: async () => async () => {},
-    usesCustomFunctions: async () => false,
-    ...overrides,
-  };
+  const workbook = { ...excelWorkbook, ...overrides };
   session = new ReportSession(workbook, await openSelection(workbook));
   return book;
 }
@@ -52,14 +49,7 @@ describe("what a session asks of Excel", () => {
     ["a range", false],
     ["a table", true],
   ])("writes a ten-task report on %s within ten round trips", async (_, isTable) => {
-    let trips;
-    const book = await open(runs(10), {
-      async buildReport(...args) {
-        const built = await excelWorkbook.buildReport(...args);
-        trips = book.roundTrips().length;
-        return built;
-      },
-    });
+    const book = await open(runs(10));
     if (isTable) {
       await Excel.run(async (context) => {
         const sheet = context.workbook.worksheets.getItem("Runs");
@@ -67,11 +57,14 @@ describe("what a session asks of Excel", () => {
         await context.sync();
       });
     }
+    book.enter("Runs", [[{ value: null, formula: "=EVAL.PASSINTERVAL(6,10)" }]], 0, 9);
     await session.start();
     book.host.log.length = 0;
     await session.build();
     expect(session.getState().built).toMatchObject({ sheetName: "Report" });
-    expect(trips).toBeLessThanOrEqual(10);
+    // Looking for our functions is the last thing that a build asks.
+    await waitFor(() => expect(session.getState().usesFunctions).toBe(true));
+    expect(book.roundTrips().length).toBeLessThanOrEqual(10);
   });
 
   it("keeps each request under 5 MB when a report is larger than that", async () => {
@@ -120,6 +113,22 @@ describe("cancelling", () => {
     const files = [{ path: "a.csv", file: new File(["option,cost,outcome\nA,1,pass"], "a.csv") }];
     const imported = importToSheets(excelWorkbook, files, null, [], cancellation);
     cancellation.abort();
+    await expect(imported).rejects.toMatchObject({ kind: "cancelled" });
+    expect(book.sheetNames()).toEqual(["Sheet1"]);
+  });
+
+  it("takes back the first sheet of an import that was cancelled during the second", async () => {
+    const book = await openWorkbook();
+    const cancellation = new AbortController();
+    const files = ["a.csv", "b.csv"].map((path) => ({
+      path,
+      file: new File([`option,cost,outcome\n${path},1,pass`], path),
+    }));
+    const imported = importToSheets(excelWorkbook, files, null, [], {
+      signal: cancellation.signal,
+      onProgress: (share) =>
+        share >= 0.5 && book.sheetNames().includes("a") && cancellation.abort(),
+    });
     await expect(imported).rejects.toMatchObject({ kind: "cancelled" });
     expect(book.sheetNames()).toEqual(["Sheet1"]);
   });

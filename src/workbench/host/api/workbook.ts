@@ -1,7 +1,8 @@
 import { cellArea } from "../areas";
 import { found } from "../fault";
 import type { WorkbookModel } from "../model";
-import { ApplicationApi, FunctionsApi } from "./application";
+import { ApplicationApi } from "./application";
+import { FunctionsApi } from "./functions";
 import { KeyValuesApi } from "./key-values";
 import { NamesApi } from "./names";
 import { RangeApi } from "./range";
@@ -35,6 +36,10 @@ class WorksheetsApi {
       .sheets()
       .find(({ id, name }) => id === key || name.toLowerCase() === key.toLowerCase());
     return sheet ? new WorksheetApi(this.model, sheet.id) : null;
+  }
+
+  _RegisterDataChangedEvent(): void {
+    this.model.watched = true;
   }
 
   private nextDefaultName(): string {

@@ -150,12 +150,4 @@ export class WorksheetApi {
     }
     this.model.grid.deleteSheet(this.sheetId);
   }
-
-  _RegisterDataChangedEvent(): void {
-    this.model.sheet(this.sheetId).watched = true;
-  }
-
-  _UnregisterDataChangedEvent(): void {
-    this.model.sheet(this.sheetId).watched = false;
-  }
 }
