@@ -17,6 +17,7 @@ import { readFlag, readUsage, TOKEN_COUNT_ROLES, type TokenColumns } from "./tok
 export interface TableContext {
   table: Table;
   columns: Column[];
+  statusColumn: Column | undefined;
   choices: Choices;
   /** The indexes of the columns whose decimal mark is the comma. */
   commaColumns: ReadonlySet<number>;
@@ -65,7 +66,13 @@ export class AttemptReader {
       this.tokens[role] = this.numberColumn(role, "count");
     }
     const gates = columnsFor(mapped, "gate");
-    this.judge = new RowJudge(this.numbers, gates, context.choices.policy.threshold, this.checked);
+    this.judge = new RowJudge(
+      this.numbers,
+      gates,
+      context.statusColumn,
+      context.choices.policy.threshold,
+      this.checked,
+    );
     this.verdictColumn = (columns.outcome ?? columns.score ?? columns.accepted_count)?.index ?? -1;
     this.amountColumn = (columns.cost ?? columns.output_tokens)?.index ?? -1;
     this.judgesByScore = !columns.outcome && columns.score !== undefined;
@@ -104,8 +111,10 @@ export class AttemptReader {
     };
     if (numbers.tool) attempt.toolCost = this.number(numbers.tool, row, index) ?? 0;
     if (numbers.other) attempt.otherCost = this.number(numbers.other, row, index) ?? 0;
-    if (numbers.review) attempt.reviewMinutes = this.number(numbers.review, row, index) ?? 0;
-    if (numbers.repair) attempt.repairMinutes = this.number(numbers.repair, row, index) ?? 0;
+    if (numbers.review)
+      attempt.reviewMinutes = this.number(numbers.review, row, index) ?? undefined;
+    if (numbers.repair)
+      attempt.repairMinutes = this.number(numbers.repair, row, index) ?? undefined;
     if (columns.segment) attempt.segment = this.label(columns.segment, row, index) ?? undefined;
     if (columns.check) attempt.check = this.label(columns.check, row, index) ?? undefined;
     if (numbers.attempts) this.readCounts(attempt, row, index);

@@ -50,7 +50,7 @@ export interface Attempt {
   usages?: Usage[];
   /** Set where `inferenceCost` was priced from tokens, and is the sum of these. */
   charges?: Charge[];
-  /** These four are 0 where absent. */
+  /** These four count as 0 where absent. Minutes are absent where their cell is blank. */
   toolCost?: number;
   otherCost?: number;
   reviewMinutes?: number;

@@ -21,6 +21,7 @@ import { mapWideColumns } from "./wide-layout";
 type Mapped = Pick<Layout, "mapping" | "optionColumns" | "questions">;
 
 const CURRENCY_HEADER = /^(?:cost[\W_]*)?(?:currency(?:[\W_]*code)?|ccy|währung|devise|moneda)$/i;
+const STATUS_HEADER = /^(?:(?:run|job|exit|attempt)[\W_]*)?(?:status|state|result|outcome)$/i;
 
 /** Finds the header and the role of each column, from the table's first rows alone. */
 export function findLayout(table: Table, choices: Choices): Layout {
@@ -81,8 +82,14 @@ function layoutOf(
   );
   const currency = sampled.find(({ name }) => CURRENCY_HEADER.test(name) && !needed.has(name));
   if (currency) needed.add(currency.name);
+  const isJudgedByRow = mapped.optionColumns.length === 0 && !mapped.mapping.attempts;
+  const status = sampled.find(
+    ({ name }) => isJudgedByRow && STATUS_HEADER.test(name) && !needed.has(name),
+  );
+  if (status) needed.add(status.name);
   return {
     ...(currency && { currencyColumn: { name: currency.name, index: currency.index } }),
+    ...(status && { statusColumn: { name: status.name, index: status.index } }),
     shape: mapped.optionColumns.length > 0 ? "wide" : "long",
     topRow: headerRow,
     headerRow,

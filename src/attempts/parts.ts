@@ -51,7 +51,7 @@ export function addPart(whole: Attempt, part: Attempt, isLaterPart: boolean): vo
   whole.inferenceCost =
     first.inferenceCost === null ? null : first.inferenceCost + (later.inferenceCost ?? 0);
   for (const amount of ["toolCost", "otherCost", "reviewMinutes", "repairMinutes"] as const) {
-    if (part[amount]) whole[amount] = (whole[amount] ?? 0) + part[amount];
+    if (part[amount] !== undefined) whole[amount] = (whole[amount] ?? 0) + part[amount];
   }
   whole.segment ??= part.segment;
   whole.check ??= part.check;

@@ -46,6 +46,11 @@ export function tableWarnings(reader: RowReader): Warning[] {
       `the outcome in ${outcome} and the score in ${score} disagree. The outcome was used.`,
     );
     warn(
+      "interrupted-by-status",
+      judge.interruptedByStatus,
+      `not judged, but ${quoted(layout.statusColumn?.name)} shows an error or a timeout, so counted as interrupted.`,
+    );
+    warn(
       "score-not-compared",
       judge.uncomparedScores,
       `the score in ${score} is unreadable, or outside 0 to 1 with no threshold set. The outcome in ${outcome} was used.`,

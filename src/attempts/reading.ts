@@ -61,6 +61,8 @@ export interface Layout {
   optionColumns: OptionColumns[];
   /** A column that names the currency of each row's amounts. */
   currencyColumn?: Column;
+  /** A status that does not decide the outcome. It still tells a timeout from a row not yet judged. */
+  statusColumn?: Column;
   /** The indexes of the columns that reading will look at. */
   neededColumns: number[];
   questions: Question[];
@@ -76,4 +78,9 @@ export interface Reading {
   problemCount: number;
   /** `null` while a question is open, or a cell is unreadable and the policy does not skip it. */
   dataset: Dataset | null;
+}
+
+/** Whether a column is needed, yet makes no attempt by itself: it is often filled down past the last. */
+export function isSideColumn({ currencyColumn, statusColumn }: Layout, index: number): boolean {
+  return index === currencyColumn?.index || index === statusColumn?.index;
 }

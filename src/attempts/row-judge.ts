@@ -1,7 +1,8 @@
-import { Unreadable } from "./cells";
+import { cellText, Unreadable } from "./cells";
 import type { Outcome } from "./dataset";
 import { afterGate, OutcomeColumn, readGate } from "./judge";
 import type { NumberColumn } from "./number-column";
+import { outcomeOfWord } from "./outcome-words";
 import type { Column } from "./reading";
 import { RowTally } from "./row-tally";
 import type { Row } from "./table";
@@ -13,6 +14,7 @@ export type Check = <T>(value: T | Unreadable, column: Column, row: number) => T
 export class RowJudge {
   readonly disagreements = new RowTally();
   readonly uncomparedScores = new RowTally();
+  readonly interruptedByStatus = new RowTally();
   /** The column that decides: the outcome, or else the score. */
   readonly verdicts: OutcomeColumn | undefined;
   private readonly secondOpinions: OutcomeColumn | undefined;
@@ -20,6 +22,7 @@ export class RowJudge {
   constructor(
     { outcome, score }: Record<"outcome" | "score", NumberColumn | undefined>,
     private readonly gates: readonly Column[],
+    private readonly status: Column | undefined,
     threshold: number | null,
     private readonly checked: Check,
   ) {
@@ -33,6 +36,10 @@ export class RowJudge {
     const { column } = this.verdicts.numbers;
     let outcome = this.checked(this.verdicts.read(row[column.index], index), column, index);
     if (outcome === null) return "unjudged";
+    if (outcome === "unjudged" && this.isInterrupted(row)) {
+      this.interruptedByStatus.add(index);
+      outcome = "interrupted";
+    }
     const stated = outcome;
     let gatesPass = true;
     let gateIsBlank = false;
@@ -44,6 +51,11 @@ export class RowJudge {
     }
     if (gatesPass) this.compareWithScore(stated, row, index);
     return gateIsBlank ? afterGate(outcome, "unjudged") : outcome;
+  }
+
+  /** A run that timed out gets no score. Left out as unjudged, its spend would vanish. */
+  private isInterrupted(row: Row): boolean {
+    return !!this.status && outcomeOfWord(cellText(row[this.status.index])) === "interrupted";
   }
 
   /** The outcome column wins, so a score beside it can only raise a warning. */

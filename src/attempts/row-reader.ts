@@ -7,7 +7,7 @@ import { Labels } from "./label-column";
 import type { Allowance } from "./limits";
 import type { NumberColumn } from "./number-column";
 import { ProblemList } from "./problem-list";
-import type { Column, Layout } from "./reading";
+import { type Column, isSideColumn, type Layout } from "./reading";
 import { RowTally } from "./row-tally";
 import { SideRows, type SideRow } from "./side-rows";
 import { headerWidth, strayCell } from "./stray-cells";
@@ -79,6 +79,7 @@ export class RowReader {
     const context: TableContext = {
       table,
       columns: layout.columns,
+      statusColumn: layout.statusColumn,
       choices,
       commaColumns,
       labels: new Labels(),
@@ -126,10 +127,9 @@ export class RowReader {
   }
 
   private isEmpty(row: Row): boolean {
-    const { neededColumns, currencyColumn } = this.source.layout;
-    // A currency is often filled down past the last result.
-    for (const index of neededColumns)
-      if (index !== currencyColumn?.index && !isBlank(row[index])) return false;
+    const { layout } = this.source;
+    for (const index of layout.neededColumns)
+      if (!isBlank(row[index]) && !isSideColumn(layout, index)) return false;
     return true;
   }
 

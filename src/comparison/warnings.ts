@@ -2,12 +2,16 @@ import type { Warning } from "../attempts/dataset";
 import { sumOf } from "../stats/sum";
 import type { AppliedPolicy } from "./comparison";
 import { MINUTES_PER_HOUR } from "./counting";
+import { coverageWarnings } from "./coverage";
 import { type Grouping, retryPattern } from "./grouping";
+import { identicalRowWarnings } from "./identical-rows";
 import { countOf, fixed, formatMoney, listNames } from "./numbers-in-words";
+import { LEAST_USUAL_CONFIDENCE } from "./rules";
 import type { Tally } from "./tally";
-import { fill, UNCHARGED_HOURS } from "./wording";
+import { fill, LOW_CONFIDENCE, UNCHARGED_HOURS } from "./wording";
 
 export const UNCHARGED_HOURS_CODE = "minutes-without-rate";
+export const LOW_CONFIDENCE_CODE = "low-confidence";
 
 /** What the counting turned up that could mislead a reader. */
 export function countingWarnings(
@@ -50,7 +54,16 @@ export function countingWarnings(
     (tally) => (policy.includeOtherCost ? 0 : tally.amounts.other.value),
     (amount) => `${formatMoney(amount, currency)} of other cost is shown, but not included.`,
   );
-  return [...warnings, ...basisWarnings(grouping, policy), ...segmentWarnings(grouping)];
+  return [
+    ...(policy.confidence < LEAST_USUAL_CONFIDENCE
+      ? [{ code: LOW_CONFIDENCE_CODE, message: LOW_CONFIDENCE }]
+      : []),
+    ...basisWarnings(grouping, policy),
+    ...warnings,
+    ...identicalRowWarnings(grouping),
+    ...coverageWarnings(grouping),
+    ...segmentWarnings(grouping),
+  ];
 }
 
 function segmentWarnings(grouping: Grouping): Warning[] {

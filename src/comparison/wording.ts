@@ -1,5 +1,11 @@
 import type { Reservation, UnrankedCode, VerdictStatus } from "./comparison";
-import { MIN_FAILED_TASKS, MIN_OVERLAP, MIN_TASKS, SMALL_SAMPLE_TASKS } from "./rules";
+import {
+  LEAST_USUAL_CONFIDENCE,
+  MIN_FAILED_TASKS,
+  MIN_OVERLAP,
+  MIN_TASKS,
+  SMALL_SAMPLE_TASKS,
+} from "./rules";
 
 // The sentences are templates so that this code and the report's formulas say the same thing.
 
@@ -41,7 +47,8 @@ export const VERDICT = {
   noRankedRival: " No other option can be ranked.",
   next: " Next is {name}, at {cost}.",
   beatsNamed: " The lead over {names} is beyond chance at {confidence} confidence.",
-  beatsAll: " The lead over all {count} rivals is beyond chance at {confidence} confidence.",
+  beatsAll:
+    " The lead over each of its {count} rivals is beyond chance at {confidence} confidence.",
   notBeaten: " At {confidence} confidence, the lead over {names} could be chance.",
   totalsOnly: " Totals alone cannot show whether the lead over {names} is more than chance.",
   tooFewTasks: ` It takes at least ${MIN_TASKS} priced tasks on each side to tell.`,
@@ -66,3 +73,5 @@ export const LOWEST_SPENDER = {
 
 export const UNCHARGED_HOURS =
   "{hours} hours of review and repair are not in the costs, because no hourly rate is set.";
+
+export const LOW_CONFIDENCE = `The confidence is under ${LEAST_USUAL_CONFIDENCE * 100}%, so nearly any lead counts as beyond chance. The usual level is 95%.`;

@@ -3,7 +3,7 @@ import type { Choices, Role } from "../attempts/choices";
 import { matchHeader } from "../attempts/header-words";
 import { findLayout } from "../attempts/layout";
 import { columnsFor } from "../attempts/mapping";
-import type { Layout } from "../attempts/reading";
+import { isSideColumn, type Layout } from "../attempts/reading";
 import type { Table } from "../attempts/table";
 
 /** What a table seems to hold, which decides whether an unnamed sheet or file is read. */
@@ -46,7 +46,7 @@ export function surveyTable(table: Table, choices: Choices): Survey {
       !has(["task"]) &&
       (Boolean(layout.mapping.attempts) || options.size === rows.length),
     figureColumns: layout.neededColumns.filter(
-      (index) => !labels.includes(index) && index !== layout.currencyColumn?.index,
+      (index) => !labels.includes(index) && !isSideColumn(layout, index),
     ),
   };
 }

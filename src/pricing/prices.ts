@@ -45,6 +45,8 @@ export interface PriceUsed {
   variant: string;
   /** In words: the price list and the entry that matched, or the user's table. */
   source: string;
+  /** The rates are the bundled list's, unchanged. */
+  isListPrice: boolean;
   date: string | null;
   /** With any discount or edit already applied. */
   rates: Rates;

@@ -107,7 +107,11 @@ function gridLines(plot: Plot, currency: string, top: number, bottom: number): s
   });
 }
 
-function keyWords(rows: Row[], axis: CostAxis | null, { policy, currency }: Comparison): string {
+function keyWords(
+  rows: Row[],
+  axis: CostAxis | null,
+  { policy, currency, costSources }: Comparison,
+): string {
   const drawn = rows.filter((row) => row.cost !== null).map((row) => row.option);
   const runsOff = ({ costInterval: limits }: OptionResult): boolean =>
     !!axis && !!limits && (limits[0] < axis.start || (limits[1] ?? Infinity) > axis.end);
@@ -118,6 +122,8 @@ function keyWords(rows: Row[], axis: CostAxis | null, { policy, currency }: Comp
     drawn.some(runsOff) && "An arrow means that the limit is beyond the axis, or there is none.",
     drawn.some((option) => !option.ranked) && "A hollow dot is an unranked option.",
     drawn.length < rows.length && "An undefined, unknown or zero cost is not drawn.",
+    costSources.toolEstimates + costSources.pricedFromTokens > 0 &&
+      "Costs include estimates, which are not bills.",
   ]
     .filter(Boolean)
     .join(" ");

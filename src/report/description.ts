@@ -74,6 +74,8 @@ export interface StackedBarChart extends ChartFrame {
   /** Of the value axis. */
   numberFormat: string;
   categories: SheetRange;
+  /** The share of the width to keep for labels. Left to itself, LibreOffice wraps and skips them. */
+  labelShare?: number;
   /** A colour of `null` is no fill and no outline. */
   series: { name: string; values: SheetRange; color: string | null }[];
 }

@@ -11,11 +11,19 @@ import type {
   Topic,
   WayOfWorking,
 } from "../comparison/decision/decision";
-import { TOPIC_LABELS } from "../comparison/decision/findings";
+import { TOPIC_LABELS, unlikeTasksWords } from "../comparison/decision/findings";
 import { countOf, formatCount, formatSetting } from "../comparison/numbers-in-words";
 import { onBasis } from "../comparison/option-result";
 import { roundTo } from "../comparison/rounding";
-import { type Figure, type FigureKind, lower, NOT_APPLICABLE, UNPAIRED, upper } from "./figures";
+import {
+  type Figure,
+  type FigureKind,
+  lower,
+  NOT_APPLICABLE,
+  UNPAIRED,
+  upper,
+  SHORT_UNRANKED_REASONS,
+} from "./figures";
 import { NO_LIMIT, UNDEFINED, UNKNOWN, wordForNoCost } from "./format";
 
 // The tables behind the findings, as every form of the report shows them.
@@ -86,9 +94,19 @@ export function segmentTable(
   { policy }: Comparison,
 ): DetailTable {
   const isByTask = policy.basis === "task";
+  const unranked = options.flatMap(({ name, unrankedCode }) =>
+    unrankedCode && !tooFewTasks ? `${name} (${SHORT_UNRANKED_REASONS[unrankedCode]})` : [],
+  );
+  const unrankedWords =
+    unranked.length > 0 ? ` Unranked, and listed last: ${unranked.join(", ")}.` : "";
   const title = `Segment “${name}”, ${countOf(tasks, "task")}`;
   return table(
-    { topic: "segments", title, notes: [verdict.text], showsNotesOnly: tooFewTasks },
+    {
+      topic: "segments",
+      title,
+      notes: [verdict.text + unrankedWords],
+      showsNotesOnly: tooFewTasks,
+    },
     options,
     ["Option", (o) => o.name],
     [
@@ -166,6 +184,7 @@ function frontierTable(frontier: Frontier): DetailTable {
   const numbers = new Map(points.map(({ option }, index) => [option, index + 1]));
   const notes = [
     "One try at each task. A mix gives some tasks to one option and the rest to another. These are estimates, with no allowance for chance.",
+    ...(frontier.onFewerTasks.length > 0 ? [unlikeTasksWords(frontier)] : []),
     ...(notPlotted.length > 0
       ? [`Left out, with no accepted result or no usable cost: ${notPlotted.join(", ")}.`]
       : []),
@@ -180,7 +199,7 @@ function frontierTable(frontier: Frontier): DetailTable {
     ["Option", (p) => p.option],
     [
       ["number", "No. on the chart", "count", (p) => numbers.get(p.option)],
-      ["cost", "Cost per task", "money", (p) => p.costPerTask],
+      ["cost", "Cost of one try at a task", "money", (p) => p.costPerTask],
       ["rate", "Pass rate", "percent", (p) => p.passRate],
       ["price", "Price of each extra result", "money", (p) => p.step?.pricePerExtraResult],
       ["standing", "Standing", "label", (p) => standing(p, p.beatenBy)],
@@ -231,7 +250,7 @@ export function budgetTable({ options, decision }: Comparison): DetailTable {
     line: decision.budget?.lines.find((line) => line.option === name),
   }));
   const note =
-    "For the volume of accepted results, at one try a task and with recorded hours only. It assumes that a failed task can be dropped or replaced; if every task must be finished, give a cost for finishing one by hand.";
+    "For the volume of accepted results, at one try a task and with recorded hours only. It assumes the same mix of tasks as here, and that a failed task can be dropped or replaced; if every task must be finished, give a cost for finishing one by hand.";
   return table(
     { topic: "budget", notes: [note] },
     rows,
@@ -244,14 +263,14 @@ export function budgetTable({ options, decision }: Comparison): DetailTable {
       ["unsolved", "Tasks left unsolved", "count", ({ line }) => line?.unsolvedTasks],
       ["finishing", "Finishing them by hand", "money", ({ line }) => line?.finishingSpend],
       ["all", "Spend with finishing", "money", ({ line }) => line?.spendWithFinishing],
-      ["perTask", "That, for each finished task", "money", ({ line }) => line?.costPerFinishedTask],
+      ["perTask", "Cost per finished task", "money", ({ line }) => line?.costPerFinishedTask],
     ],
   );
 }
 
 function wayColumns<Row extends WayOfWorking>(): ColumnOf<Row>[] {
   return [
-    ["cost", "Cost per task", "money", (row) => row.costPerTask],
+    ["cost", "Expected cost per task", "money", (row) => row.costPerTask],
     ["each", "Cost per accepted result", "money", (row) => row.costPerAccepted ?? UNDEFINED],
     ...limitColumns("Cost", "money", (row: Row) => row.costInterval),
   ];
@@ -263,7 +282,7 @@ function retriesTable(retries: Retries[]): DetailTable {
   const rows = retries.flatMap(({ option, tasks, tries }) =>
     tries.map((each) => ({ option, tasks, ...each })),
   );
-  const note = `Up to k tries at a task, stopping at the first pass. Cost ÷ pass rate would misprice this, since retries land on the hard tasks. ${FRESH_TRIES}`;
+  const note = `Up to k tries at a task, stopping at the first pass. Cost ÷ pass rate would misprice this, since retries land on the hard tasks. The limits count each task once, and so can be wider than Report's. ${FRESH_TRIES}`;
   return table(
     { topic: "retries", notes: [note] },
     rows,
@@ -302,13 +321,21 @@ function disagreementsTable(
   most: number,
 ): DetailTable {
   const title = `${countOf(tasks.length, "task")} solved by only one of ${options.join(" and ")}`;
+  const sides = options.map((option) => tasks.filter(({ solvedBy }) => solvedBy === option));
+  const [first = [], second = []] = sides;
+  // From both sides, since the first few are all the leader's.
+  const ofSecond = Math.min(second.length, Math.max(Math.floor(most / 2), most - first.length));
+  const shown = [...first.slice(0, most - ofSecond), ...second.slice(0, ofSecond)];
+  const split = options.map((option, side) => `${formatCount(sides[side]!.length)} by ${option}`);
   const notes =
     tasks.length > most
-      ? [`The first ${formatCount(most)}. The command's JSON lists them all.`]
+      ? [
+          `${split.join(" and ")}; ${formatCount(most)} are shown. The pane and the command's JSON list them all.`,
+        ]
       : [];
   return table(
     { topic: "disagreements", title, notes },
-    tasks.slice(0, most),
+    shown,
     ["Task", (row) => row.task],
     [["solvedBy", "Solved by", "label", (row) => row.solvedBy]],
   );

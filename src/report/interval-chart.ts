@@ -1,7 +1,9 @@
 import type { Comparison, OptionResult } from "../comparison/comparison";
+import { sum } from "../stats/sum";
 import type { Area, ChartDescription, SheetRange } from "./description";
 import { UNDEFINED } from "./format";
-import { INK } from "./styles";
+import { INK, STYLES } from "./styles";
+import { textWidth } from "./text-size";
 
 // The Excel API cannot give error bars their sizes, so each interval is a stack of bars: an unseen
 // one up to the low limit, a light one to the high limit, and a dark mark at the estimate. An option
@@ -16,6 +18,8 @@ export const MARK_WIDTH = 0.008;
 /** Stands for "no limit" and "ranked last" in columns that must stay numeric. */
 export const BEYOND_ANY_COST = 1e300;
 
+const MOST_LABEL_SHARE = 0.5;
+const LABEL_MARGIN = 2;
 const INTERVAL_COLOR = "#A9C3CC";
 
 export const CHART_NOTES = {
@@ -75,7 +79,11 @@ export function intervalChart(
   comparison: Comparison,
   area: Area,
   column: (key: keyof ChartRow) => SheetRange,
+  columnWidths: number[],
 ): ChartDescription {
+  // Any option may come to have any note, when the inputs change.
+  const labels = comparison.options.map(({ name }) => name + CHART_NOTES.cutOff);
+  const widest = Math.max(...labels.map((label) => textWidth(label, STYLES.body)));
   return {
     kind: "stacked-bar",
     name: "Cost per accepted result",
@@ -84,6 +92,7 @@ export function intervalChart(
     // Ticks are round numbers of any size, and that size changes with the inputs.
     numberFormat: "#,##0.00####",
     categories: column("label"),
+    labelShare: Math.min(MOST_LABEL_SHARE, (widest + LABEL_MARGIN) / sum(columnWidths)),
     series: [
       { name: "Up to the low limit", values: column("gap"), color: null },
       { name: "Low limit to estimate", values: column("below"), color: INTERVAL_COLOR },

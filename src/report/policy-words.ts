@@ -21,6 +21,7 @@ export const POLICY_WORDS = {
   withoutRate: "Inference and tool charges. Staff time is not charged, as no hourly rate is set.",
   ranking:
     "An option is ranked if it has a cost and an accepted result, a pass rate of at least {minimum}, and at most {maxMissing} of its attempts missing a cost or outcome.",
+  pricesChanged: " Some of those prices were changed on Inputs after the build.",
   confidence: `Low and high are {confidence} confidence limits; cost limits are withheld for totals or under ${MIN_TASKS} tasks. A rival is beaten when the cost ratio's high limit is under 1.`,
 } as const;
 
@@ -29,31 +30,42 @@ export function costBoundaryWords({ policy }: Comparison): string {
   return `${other} A blank cost is unknown, never free.`;
 }
 
-function countingWords({ grain, policy }: Comparison): string {
+function countingWords({ grain, policy, options }: Comparison): string {
   if (grain === "option") return "The source holds totals only, counted as one attempt a task.";
   return [
     policy.basis === "task"
       ? "A task's attempts count as one, at their whole cost, and as accepted if any was."
       : "Each attempt counts once.",
-    `A score passes at ${policy.threshold} or more; a partial result is charged and not accepted.`,
+    `Where no outcome is stated, a score passes at ${policy.threshold} or more. A partial result is charged and not accepted.`,
     policy.interrupted === "charge"
       ? "Interrupted attempts are charged and not accepted."
       : "Interrupted attempts are left out.",
     policy.unjudged === "reject"
       ? "Unjudged attempts count as rejected."
       : "Unjudged attempts are left out.",
+    ...(policy.basis === "attempt" && options.some(({ attempts, tasks }) => attempts > tasks)
+      ? ["Where attempts repeat, p compares each task's share of passes, not the tasks solved."]
+      : []),
   ].join(" ");
+}
+
+function pricesInWords(prices: PriceUsed[]): string {
+  const kinds = [true, false].flatMap((isListPrice) => {
+    const alike = prices.filter((price) => price.isListPrice === isListPrice);
+    const dates = [...new Set(alike.flatMap((price) => price.date ?? []))].sort();
+    if (alike.length === 0) return [];
+    return isListPrice ? `list prices of ${listNames(dates)}` : "prices that the author gave";
+  });
+  return kinds.join(" and ");
 }
 
 /** Tells an estimate from a bill, wherever some cost is an estimate. */
 function estimateStatements({ costSources, prices }: Comparison): Statement[] {
   const { recorded, toolEstimates, pricedFromTokens } = costSources;
   if (toolEstimates + pricedFromTokens === 0) return [];
-  const dates = [...new Set(prices.flatMap((price) => price.date ?? []))].sort();
-  const dated = dates.length > 0 ? ` of ${listNames(dates)}` : "";
   const sentences = [
     pricedFromTokens > 0 &&
-      `The cost of ${countOf(pricedFromTokens, "attempt")} is an estimate from tokens at list prices${dated}, not a bill.`,
+      `The cost of ${countOf(pricedFromTokens, "attempt")} is an estimate from tokens at ${pricesInWords(prices)}, not a bill.`,
     toolEstimates > 0 &&
       `The cost of ${countOf(toolEstimates, "attempt")} is the tool's own estimate: not a bill, and not what a subscriber pays.`,
     recorded > 0 && `The cost of ${countOf(recorded, "attempt")} is as recorded.`,

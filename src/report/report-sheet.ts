@@ -3,7 +3,7 @@ import type { Comparison } from "../comparison/comparison";
 import type { Topic } from "../comparison/decision/decision";
 import { FINDINGS_HEADING, TOPIC_LABELS } from "../comparison/decision/findings";
 import { listNames } from "../comparison/numbers-in-words";
-import { UNCHARGED_HOURS_CODE } from "../comparison/warnings";
+import { LOW_CONFIDENCE_CODE, UNCHARGED_HOURS_CODE } from "../comparison/warnings";
 import { LOWEST_SPENDER, RESERVATIONS } from "../comparison/wording";
 import type { CellStyle, ReportNotes, SheetDescription, SheetRange } from "./description";
 import { figureFormat } from "./figure-format";
@@ -68,7 +68,11 @@ const CHART_ROW_HEIGHT = 12;
 /** For the value axis and the margins. */
 const CHART_EXTRA_ROWS = 2;
 const CHART_LEAST_ROWS = 7;
-const ROOM_FOR_A_SENTENCE = "two lines ".repeat(24);
+/** Roughly the longest that each sentence which follows the inputs can become. */
+const ROOM_FOR: Partial<Record<Topic, string>> = {
+  "break-even": "two lines ".repeat(24),
+  budget: "three lines ".repeat(30),
+};
 
 const LABEL = styled(STYLES.paragraph, { bold: true });
 const NAME = styled(STYLES.body, { wrap: true });
@@ -97,7 +101,7 @@ export function reportSheet(content: ReportContent, setting: ReportSetting): She
   return {
     ...page.describe(setting.name),
     role: "report",
-    charts: [intervalChart(comparison, chartArea, setting.chartColumn)],
+    charts: [intervalChart(comparison, chartArea, setting.chartColumn, page.columnWidths)],
     print: { orientation: "portrait", onePage: breaks.length === 0, breaks },
   };
 }
@@ -200,7 +204,7 @@ function addFindings(page: Page, { decision }: Comparison, formulas?: ReportForm
     const labelFormula = `=IF(${cellAddress(page.nextRow, 1)}="","","${TOPIC_LABELS[topic]}")`;
     page.paragraph(cell(text, STYLES.paragraph, formula), {
       label: cell(label, LABEL, isFollowing ? labelFormula : undefined),
-      roomFor: formula && (isFollowing ? ROOM_FOR_A_SENTENCE : `STALE: ${text}`),
+      roomFor: formula && (isFollowing ? ROOM_FOR[topic] : `STALE: ${text}`),
     });
   }
 }
@@ -223,6 +227,9 @@ function addReconciliation(page: Page, comparison: Comparison, formulas?: Report
   }
 }
 
+/** Formulas give these at the top of the page. */
+const WARNINGS_THAT_FOLLOW = [UNCHARGED_HOURS_CODE, LOW_CONFIDENCE_CODE];
+
 function addBasis(
   page: Page,
   { comparison, notes }: ReportContent,
@@ -235,7 +242,8 @@ function addBasis(
     });
   page.heading("Basis");
   for (const { key, label, text } of [...policyStatements(comparison), ...noteStatements(notes)]) {
-    add(label, text, formulas?.statement(key));
+    const formula = formulas?.statement(key);
+    add(label, text, formula, formula && key === "estimates" ? 1 : 0);
   }
   if (formulas && !notes.remarks.trim())
     add(NOTE_LABELS.remarks, NO_NOTES, formulas.statement("remarks"), 1);
@@ -244,6 +252,6 @@ function addBasis(
     add("Prices", priceWords(price, comparison.currency));
   for (const { code, message } of comparison.warnings) {
     if (!formulas) add("Warning", message);
-    else if (code !== UNCHARGED_HOURS_CODE) add("Warning at the build", message);
+    else if (!WARNINGS_THAT_FOLLOW.includes(code)) add("Warning at the build", message);
   }
 }

@@ -4,6 +4,8 @@ import { element, setting } from "./xml";
 
 /** As a percentage of a bar's thickness. */
 const GAP_BETWEEN_BARS = 60;
+/** Around the bars, with room for the scale below and for half of its last figure. */
+const [ROWS_ABOVE, ROWS_BELOW, RIGHT_MARGIN] = [0.2, 1.6, 0.03];
 
 /** The content of the plot area. */
 export function stackedBarXml(chart: StackedBarChart, sheets: SheetDescription[]): string {
@@ -60,5 +62,22 @@ export function stackedBarXml(chart: StackedBarChart, sheets: SheetDescription[]
     }),
     setting("c:crossBetween", "between"),
   );
-  return "<c:layout/>" + bars + categoryAxis + valueAxis;
+  return layoutXml(chart) + bars + categoryAxis + valueAxis;
+}
+
+function layoutXml({ labelShare, area }: StackedBarChart): string {
+  if (labelShare === undefined) return "<c:layout/>";
+  const row = 1 / area.rowCount;
+  const manual = element(
+    "c:manualLayout",
+    {},
+    setting("c:layoutTarget", "inner"),
+    setting("c:xMode", "edge"),
+    setting("c:yMode", "edge"),
+    setting("c:x", labelShare),
+    setting("c:y", ROWS_ABOVE * row),
+    setting("c:w", 1 - labelShare - RIGHT_MARGIN),
+    setting("c:h", 1 - (ROWS_ABOVE + ROWS_BELOW) * row),
+  );
+  return element("c:layout", {}, manual);
 }

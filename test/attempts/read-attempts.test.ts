@@ -26,6 +26,30 @@ const readColumn = (name, cells, change = {}) =>
     change,
   );
 
+describe("a status beside the column that decides", () => {
+  const rows = [
+    ["option", "cost", "status", "score"],
+    ["A", 1, "passed", 0.9],
+    ["A", 9, "timeout", ""],
+    ["A", 1, "running", ""],
+    ["A", 1, "error", 0],
+    ["", "", "queued", ""],
+  ];
+
+  test("marks a row with no score as interrupted, and says so", () => {
+    const reading = read(rows, { mapping: { outcome: null }, policy: { threshold: 0.8 } });
+    expect(field(reading, "outcome")).toEqual(["accepted", "interrupted", "unjudged", "rejected"]);
+    expect(reading.dataset.warnings).toEqual([
+      { code: "interrupted-by-status", message: expect.stringMatching(/^Runs, row 3: .*"status"/) },
+    ]);
+  });
+
+  test("does the same for a blank outcome", () => {
+    const table = [["option", "cost", "Exit status", "accepted"], ...rows.slice(2)];
+    expect(field(read(table), "outcome")).toEqual(["interrupted", "unjudged", "rejected"]);
+  });
+});
+
 describe("outcomes", () => {
   test.each([
     ["accepted", [true, 1, "1.0", "Y", " PASS ", "resolved", "✓", "✔️"]],
@@ -81,7 +105,7 @@ describe("outcomes", () => {
 });
 
 describe("amounts", () => {
-  test("a blank cost is unknown, while blank extras are 0", () => {
+  test("a blank cost is unknown, while blank extras are nothing", () => {
     const reading = readColumns(
       ["cost", "tool_cost", "review_minutes"],
       [
@@ -90,7 +114,7 @@ describe("amounts", () => {
       ],
     );
     expect(reading.dataset.attempts).toMatchObject([
-      { inferenceCost: null, toolCost: 0, reviewMinutes: 0 },
+      { inferenceCost: null, toolCost: 0, reviewMinutes: undefined },
       { inferenceCost: 0, toolCost: 2, reviewMinutes: 5 },
     ]);
   });
@@ -273,7 +297,10 @@ test("any cells give finite amounts of 0 or more, or a named obstacle", () => {
     const header = ["option", "outcome", "cost", "review_minutes"];
     const { dataset, questions } = read([header, ...body], { policy: { skipInvalid: true } });
     if (!dataset) return questions.length > 0;
-    const amounts = dataset.attempts.flatMap((row) => [row.inferenceCost ?? 0, row.reviewMinutes]);
+    const amounts = dataset.attempts.flatMap((row) => [
+      row.inferenceCost ?? 0,
+      row.reviewMinutes ?? 0,
+    ]);
     return amounts.every((amount) => Number.isFinite(amount) && amount >= 0);
   });
   fc.assert(property, { seed: 2, numRuns: 300 });

@@ -157,3 +157,53 @@ describe.each(["attempt", "task"])("totals-only data, by %s", (basis) => {
     expect(verdict.text).toContain("Totals alone cannot show");
   });
 });
+
+describe("a warning", () => {
+  const warning = (code, rows, policy?) =>
+    compareRows(rows, policy).warnings.find((each) => each.code === code)?.message;
+  const ran = (option, tasks, firstTask = 0) =>
+    flat(option, { tasks, solved: 1, cost: 1, firstTask });
+
+  test("names the options that lack tasks, with the worst first", () => {
+    expect(
+      warning("task-coverage", [...ran("A", 9), ...ran("B", 10), ...ran("C", 6, 4)]),
+    ).toContain("the same 10 tasks: C lacks 4 (such as t0) and A lacks t9.");
+  });
+
+  test("does not count rows with no task id as tasks that others lack", () => {
+    const rows = [...twoOptions(), attempt("A", null, "accepted", 1)];
+    expect(warning("task-coverage", rows)).toBeUndefined();
+  });
+
+  const tries = (task, ...costs) => costs.map((cost) => attempt("A", task, "rejected", cost));
+
+  test.each([
+    ["a pasted row", [...tries("t1", 0.42), ...tries("t2", 0.3), ...tries("t1", 0.42)]],
+    [
+      "an exact cost among real repeats",
+      [...tries("t1", 0.123456, 1, 0.123456), ...tries("t2", 1, 2, 3)],
+    ],
+  ])("points to %s", (_, rows) => {
+    expect(warning("identical-rows", rows)).toMatch(
+      /^1 row repeats .* row 4 repeats Attempts, row 2\./,
+    );
+  });
+
+  test.each([
+    ["repeats at a flat price", [...tries("t1", 0.5, 0.5), ...tries("t2", 0.5, 0.5)]],
+    [
+      "a round cost met twice by chance",
+      [...tries("t1", 0.02, 0.03, 0.02), ...tries("t2", 1, 2, 3)],
+    ],
+    ["another outcome", [...tries("t1", 1), attempt("A", "t1", "accepted", 1), ...tries("t2", 2)]],
+  ])("takes %s for real attempts", (_, rows) => {
+    expect(warning("identical-rows", rows)).toBeUndefined();
+  });
+
+  test("questions a confidence of 5%, but not one of 50%", () => {
+    expect(warning("low-confidence", twoOptions(), { confidence: 0.05 })).toMatch(
+      /usual level is 95%/,
+    );
+    expect(warning("low-confidence", twoOptions(), { confidence: 0.5 })).toBeUndefined();
+  });
+});

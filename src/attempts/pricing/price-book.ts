@@ -58,16 +58,26 @@ export class PriceBook {
     const ordinary: Rates = own?.rates ?? tariff.listed!.rates(tierStart);
     const unedited = shares ? ratesOf((kind) => scaleRate(ordinary[kind], shares[kind])) : ordinary;
     const rates = ratesOf((kind) => this.pricing.edits[priceCellName(id, kind)] ?? unedited[kind]);
+    const isEdited = TOKEN_KINDS.some((kind) => rates[kind] !== unedited[kind]);
     const source = [
       own ? `Your price table: ${own.model}` : tariff.listed!.source,
       own && shares && "less the provider's batch discount",
-      TOKEN_KINDS.some((kind) => rates[kind] !== unedited[kind]) && "changed on Inputs",
+      isEdited && "changed on Inputs",
     ]
       .filter(Boolean)
       .join(", ");
     const date = own ? own.date : (this.pricing.date ?? PRICE_LIST.date);
     return {
-      price: { id, model, variant, source, date, rates, options: [] },
+      price: {
+        id,
+        model,
+        variant,
+        source,
+        isListPrice: !own && !isEdited,
+        date,
+        rates,
+        options: [],
+      },
       tariff: own ? { ...tariff, own } : tariff,
       isBatch,
       currencies: own ? own.currencies : [PRICE_LIST.currency],

@@ -90,6 +90,8 @@ export interface Frontier {
   points: FrontierPoint[];
   /** Those with nothing accepted, no cost, or too much missing. */
   notPlotted: string[];
+  /** Those that ran under 90% of the plotted options' tasks, which may have been easier or harder. */
+  onFewerTasks: string[];
 }
 
 export interface BreakEvenLine {
@@ -157,6 +159,8 @@ export interface Budget {
 export interface Caution {
   code:
     | "interruption-policy"
+    | "unjudged-policy"
+    | "blank-minutes"
     | "basis"
     | "dearest-task"
     | "concentrated-spend"

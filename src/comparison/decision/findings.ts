@@ -1,4 +1,5 @@
 import type { Planning } from "../../attempts/choices";
+import { compareNames } from "../grouping";
 import {
   countOf,
   fixed,
@@ -7,13 +8,14 @@ import {
   formatPercent,
   listNames,
 } from "../numbers-in-words";
-import { roundTo } from "../rounding";
-import { MIN_TASKS } from "../rules";
+import { isBelow, roundTo } from "../rounding";
+import { MIN_OVERLAP, MIN_TASKS } from "../rules";
 import { fill } from "../wording";
 import type {
   Baseline,
   BreakEven,
   Budget,
+  BudgetLine,
   Decision,
   Escalation,
   Frontier,
@@ -51,16 +53,20 @@ export const BREAK_EVEN_WORDS = {
 
 export const BUDGET_WORDS = {
   spend:
-    "{volume} accepted results from {leader} would cost about {spend}{range}{staff}, and leave about {unsolved} tasks unsolved{finishing}.",
+    "{volume} accepted results from {leader} would cost about {spend}{range}{staff}, and leave about {unsolved} tasks unsolved{finishing}.{cheaper}",
   range: " ({low} to {high})",
   staff: ", taking {cash} in cash and {hours} staff hours",
   unchargedStaff: ", plus {hours} staff hours that no rate prices",
   finishing: ", which would cost {amount} more to finish by hand",
+  cheaper:
+    " With that finishing, {other} is the cheapest for each task: {cost}, against {leaderCost}.",
 } as const;
 
 interface Voice {
   money(amount: number): string;
+  currency: string;
   leader: string | null;
+  underMinimum: string[];
   planning: Planning;
   hasRate: boolean;
 }
@@ -68,7 +74,11 @@ interface Voice {
 export function findingsOf(sections: Sections, evidence: Evidence): Decision["findings"] {
   const voice: Voice = {
     money: (amount) => formatMoney(amount, evidence.currency),
+    currency: evidence.currency,
     leader: evidence.verdict.leader,
+    underMinimum: evidence.contenders.flatMap(({ result }) =>
+      result.unrankedCode === "below-minimum" ? result.name : [],
+    ),
     planning: evidence.planning,
     hasRate: evidence.policy.hourlyRate !== null,
   };
@@ -87,7 +97,10 @@ export function findingsOf(sections: Sections, evidence: Evidence): Decision["fi
     ["segments", segments && onSegments(segments, voice)],
     ["settling", settling && onSettling(settling, voice)],
     ["baseline", baseline && onBaseline(baseline)],
-    ["frontier", frontier && onFrontier(frontier, voice)],
+    [
+      "frontier",
+      frontier && [onFrontier(frontier, voice), unlikeTasksWords(frontier)].join(" ").trim(),
+    ],
     ["break-even", breakEven && onBreakEven(breakEven, voice)],
     ["retries", retries && onRetries(retries, voice)],
     ["escalation", escalation && onEscalation(escalation, voice)],
@@ -146,18 +159,26 @@ function onBaseline({ name, comparisons }: Baseline): string {
   return `${wins} cheaper per accepted result than ${name} (${having("dearer").length} dearer, ${having("not-settled").length} not settled${allowing}).`;
 }
 
-function onFrontier({ points }: Frontier, { money }: Voice): string {
+function onFrontier({ points }: Frontier, { money, underMinimum }: Voice): string {
+  const marked = (name: string): string =>
+    underMinimum.includes(name) ? `${name} (under the minimum pass rate)` : name;
   const efficient = points.filter(({ status }) => status === "efficient");
   const steps = efficient.filter(({ step }) => step);
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last)
     return `No other option has a lower cost per task or a higher pass rate than ${efficient[0]!.option}.`;
   const price = money(first.step!.pricePerExtraResult);
-  const opening = `Moving from ${first.step!.from} to ${first.option} buys more accepted results at ${price} each`;
+  const opening = `Moving from ${marked(first.step!.from)} to ${marked(first.option)} buys more accepted results at ${price} each`;
   const further =
     last === first ? "" : `, rising to ${money(last.step!.pricePerExtraResult)} for ${last.option}`;
   const beaten = points.length - efficient.length;
-  return `${opening}${further}${beaten > 0 ? `; on both cost and pass rate, another option or a mix of two beats ${countOf(beaten, "option")}` : ""}.`;
+  return `${opening}${further}${beaten > 0 ? `; on both cost and pass rate, ${countOf(beaten, "option")} ${beaten > 1 ? "are" : "is"} outdone by another, or by a mix of two` : ""}.`;
+}
+
+/** Empty where the options ran much the same tasks. */
+export function unlikeTasksWords({ onFewerTasks }: Frontier): string {
+  if (onFewerTasks.length === 0) return "";
+  return `This is not like for like: ${listNames(onFewerTasks)} ran under ${MIN_OVERLAP * 100}% of the tasks.`;
 }
 
 function onBreakEven({ lines, changes }: BreakEven, { money, planning }: Voice): string {
@@ -190,8 +211,33 @@ function onEscalation(escalation: Escalation, voice: Voice): string {
   return `Trying ${first} and sending its failures to ${second} solves ${inWords(escalation, voice)} per accepted result, against ${inWords(secondAlone, voice)} for ${second} alone.`;
 }
 
-function onBudget({ volume, lines: [line] }: Budget, { money, hasRate }: Voice): string {
-  const { option, expectedSpend, range, cash, staffHours, unsolvedTasks, finishingSpend } = line!;
+export function staffWords(
+  { cash, staffHours }: BudgetLine,
+  currency: string,
+  hasRate: boolean,
+): string {
+  if (staffHours === 0) return "";
+  return fill(hasRate ? BUDGET_WORDS.staff : BUDGET_WORDS.unchargedStaff, {
+    cash: formatMoney(cash, currency),
+    hours: fixed(staffHours, 1),
+  });
+}
+
+/** Empty unless some option costs less than the leader for each finished task. */
+export function cheaperToFinishWords([leader, ...others]: BudgetLine[], currency: string): string {
+  const cost = (line: BudgetLine): number => line.costPerFinishedTask ?? Infinity;
+  const [least] = others.sort((a, b) => cost(a) - cost(b) || compareNames(a.option, b.option));
+  if (!leader?.costPerFinishedTask || !least || !isBelow(cost(least) / cost(leader), 1)) return "";
+  return fill(BUDGET_WORDS.cheaper, {
+    other: least.option,
+    cost: formatMoney(cost(least), currency),
+    leaderCost: formatMoney(cost(leader), currency),
+  });
+}
+
+function onBudget({ volume, lines }: Budget, { money, currency, hasRate }: Voice): string {
+  const [line] = lines;
+  const { option, expectedSpend, range, unsolvedTasks, finishingSpend } = line!;
   return fill(BUDGET_WORDS.spend, {
     volume: formatCount(volume),
     leader: option,
@@ -199,17 +245,12 @@ function onBudget({ volume, lines: [line] }: Budget, { money, hasRate }: Voice):
     range: range?.[1]
       ? fill(BUDGET_WORDS.range, { low: money(range[0]), high: money(range[1]) })
       : "",
-    staff:
-      staffHours > 0
-        ? fill(hasRate ? BUDGET_WORDS.staff : BUDGET_WORDS.unchargedStaff, {
-            cash: money(cash),
-            hours: fixed(staffHours, 1),
-          })
-        : "",
+    staff: staffWords(line!, currency, hasRate),
     unsolved: formatCount(unsolvedTasks),
     finishing:
       finishingSpend === null
         ? ""
         : fill(BUDGET_WORDS.finishing, { amount: money(finishingSpend) }),
+    cheaper: cheaperToFinishWords(lines, currency),
   });
 }

@@ -1,8 +1,11 @@
+import type { OptionResult } from "../comparison";
 import { isBelow, rankKey } from "../rounding";
+import { MIN_OVERLAP } from "../rules";
 import type { Frontier, FrontierPoint } from "./decision";
 import { type Evidence, hasKnownCost, Needs, NEEDS_ONE_CHECK } from "./evidence";
 
-export function findFrontier({ contenders, policy, differentChecks }: Evidence): Frontier | Needs {
+export function findFrontier(evidence: Evidence): Frontier | Needs {
+  const { contenders, policy, differentChecks } = evidence;
   if (differentChecks) return NEEDS_ONE_CHECK;
   const options = contenders.map(({ result }) => result);
   const plotted = options.filter((option) => hasKnownCost(option) && option.acceptedAttempts > 0);
@@ -41,7 +44,22 @@ export function findFrontier({ contenders, policy, differentChecks }: Evidence):
   return {
     points,
     notPlotted: options.filter((o) => !plotted.includes(o)).map(({ name }) => name),
+    onFewerTasks: onFewerTasks(evidence, plotted),
   };
+}
+
+function onFewerTasks({ grouping }: Evidence, plotted: OptionResult[]): string[] {
+  if (grouping.options.every(({ tasks }) => tasks.length === grouping.taskCount)) return [];
+  const groups = grouping.options
+    .filter((group) => plotted.some(({ name }) => name === group.name))
+    .map(({ name, tasks }) => ({
+      name,
+      ids: tasks.flatMap(({ attempts }) => attempts[0]!.task ?? []),
+    }));
+  const all = new Set(groups.flatMap(({ ids }) => ids)).size;
+  return groups
+    .filter(({ ids }) => all > 0 && isBelow(ids.length / all, MIN_OVERLAP))
+    .map(({ name }) => name);
 }
 
 /** No dearer and no less often accepted, and better on one of the two. */

@@ -1,14 +1,16 @@
-import { BUDGET_WORDS } from "../../comparison/decision/findings";
+import { BUDGET_WORDS, cheaperToFinishWords, staffWords } from "../../comparison/decision/findings";
 import { formatMoney } from "../../comparison/numbers-in-words";
 import { budgetTable } from "../details";
 import { findingText, shownDetail } from "./details";
 import type { Context } from "./option-tables";
-import { countText, fixedText, moneyText, phrase } from "./phrases";
+import { countText, fixedText, isBelowFormula, moneyText, phrase } from "./phrases";
 import type { Section } from "./sections";
 import { scalar, type Scalar } from "./tables";
 
 export function budgetSections(context: Context): Section[] {
   const { comparison } = context;
+  const { currency, policy } = comparison;
+  const lines = comparison.decision.budget?.lines ?? [];
   const table = budgetTable(comparison);
   const applies = "{Wanted}*{ranking.ranked}>0";
   const finished = `AND(${applies},ISNUMBER({FinishingCost}))`;
@@ -28,7 +30,7 @@ export function budgetSections(context: Context): Section[] {
         `BudgetText_${key}`,
         "In words",
         `IF(ISNUMBER(${cell}),${moneyText(cell)},"")`,
-        typeof figure === "number" ? formatMoney(figure, comparison.currency) : "",
+        typeof figure === "number" ? formatMoney(figure, currency) : "",
       ),
     ];
   };
@@ -43,11 +45,18 @@ export function budgetSections(context: Context): Section[] {
       low: "{BudgetText_low}",
       high: "{BudgetText_high}",
     }),
-    staff: `IF(${leaders("hours")}=0,"",IF(ISNUMBER({HourlyRate}),${phrase(BUDGET_WORDS.staff, staff)},${phrase(BUDGET_WORDS.unchargedStaff, staff)}))`,
+    staff: "{BudgetStaff}",
     unsolved: fixedText(leaders("unsolved"), "0"),
     finishing: ifAny("ISNUMBER({Budget_finishing})", BUDGET_WORDS.finishing, {
       amount: "{BudgetText_finishing}",
     }),
+    cheaper: "{CheaperToFinish}",
+  });
+  const least = "MIN({budget.perTask*})";
+  const cheaper = ifAny(isBelowFormula(`${least}/{Budget_perTask}`, "1"), BUDGET_WORDS.cheaper, {
+    other: `INDEX({budget.name*},MATCH(${least},{budget.perTask*},0))`,
+    cost: moneyText(least),
+    leaderCost: "{BudgetText_perTask}",
   });
   return [
     shownDetail(context, "budget", table, {
@@ -64,7 +73,19 @@ export function budgetSections(context: Context): Section[] {
     {
       title: "The budget, in words",
       cells: [
-        ...["spend", "low", "high", "cash", "finishing"].flatMap(inWords),
+        ...["spend", "low", "high", "cash", "finishing", "perTask"].flatMap(inWords),
+        scalar(
+          "BudgetStaff",
+          "On staff time",
+          `IF(N(${leaders("hours")})=0,"",IF(ISNUMBER({HourlyRate}),${phrase(BUDGET_WORDS.staff, staff)},${phrase(BUDGET_WORDS.unchargedStaff, staff)}))`,
+          lines[0] ? staffWords(lines[0], currency, policy.hourlyRate !== null) : "",
+        ),
+        scalar(
+          "CheaperToFinish",
+          "On an option that is cheaper to finish",
+          `IF(ISNUMBER({Budget_perTask}),${cheaper},"")`,
+          cheaperToFinishWords(lines, currency),
+        ),
         scalar(
           "BudgetWords",
           "On the budget",

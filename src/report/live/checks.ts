@@ -1,10 +1,12 @@
 import type { Attempt } from "../../attempts/dataset";
 import { acceptedIn, attemptsIn, minutesIn } from "../../comparison/counting";
+import { LEAST_USUAL_CONFIDENCE } from "../../comparison/rules";
+import { LOW_CONFIDENCE } from "../../comparison/wording";
 import { TOKEN_KINDS } from "../../pricing/prices";
 import { sumOf } from "../../stats/sum";
 import { reconciliation } from "../figures";
 import { numberInputs } from "./inputs";
-import { AMOUNT_KEYS, outcomeWord, outcomeWords, spendFormula } from "./ledger";
+import { AMOUNT_KEYS, leftOutOutcomes, outcomeWord, outcomeWords, spendFormula } from "./ledger";
 import type { LiveModel } from "./model";
 import { literal } from "./phrases";
 import { overWholeLedger } from "./reconciliation";
@@ -72,11 +74,10 @@ export function stoppingChecks(model: LiveModel): Check[] {
       LEDGER_MOVED,
     ),
     asBuilt("Rows in Ledger", "ROWS({ledger.position*})", rows, LEDGER_MOVED),
-    asBuilt(
-      "Outcomes in Ledger, below its end too",
-      "COUNTA({LedgerOutcomes})-1",
-      rows,
-      `An outcome in Ledger is blank, or rows were added. Undo that, or rebuild.`,
+    noneOf(
+      "Cells filled in below Ledger's end",
+      "COUNTA({LedgerEntryColumns})-COUNTA({LedgerEntries})",
+      "Ledger's formulas stop at its last row, and rows were added below. Undo that, or rebuild.",
     ),
     noneOf(
       "Ledger rows under another option's name",
@@ -95,6 +96,11 @@ export function stoppingChecks(model: LiveModel): Check[] {
     ),
     ...(model.hasCounts ? [countsCheck()] : []),
     ...(model.comparison.prices.length > 0 ? [pricesCheck()] : []),
+    noneOf(
+      "Ledger rows whose counting does not follow from their cells",
+      miscountedRows(model),
+      "An unshaded cell in Ledger was typed over. Undo that; to leave a row out, change its Outcome.",
+    ),
     {
       label: "Attempts included plus left out, against all of Ledger's",
       found: { formula: inAll("attempts"), value: attempts },
@@ -119,6 +125,27 @@ export function stoppingChecks(model: LiveModel): Check[] {
       `An input is too extreme, or ${FORMULA_BROKEN}`,
     ),
   ];
+}
+
+/** Works each row out again, since a number typed over a formula would still add up. */
+function miscountedRows(model: LiveModel): string {
+  const { hasRepeats, policy } = model;
+  const isLeftOut = leftOutOutcomes(model).map((word) => `({ledger.outcome}=${literal(word)})`);
+  const [leftOut, included] = [`(${isLeftOut.join("+")})`, '({ledger.treatment}="included")'];
+  const hasCost = "ISNUMBER({ledger.inference})";
+  // On the task basis, a row with a cost is unpriced if another at its task has none.
+  const mayBeUnpriced = hasRepeats && policy.basis === "task" ? "" : `*(1-${hasCost})`;
+  const faults = [
+    `${leftOut}*({ledger.treatment}<>{ledger.outcome})`,
+    `(1-${leftOut})*(1-${included}*${hasCost}-({ledger.treatment}="unpriced")${mayBeUnpriced})`,
+    ...(hasRepeats
+      ? []
+      : [
+          `({ledger.tries}<>1*${included})`,
+          `({ledger.passes}<>${included}*({ledger.outcome}="accepted"))`,
+        ]),
+  ];
+  return overWholeLedger(faults.map((fault) => `SUMPRODUCT(1*${fault})`).join("+"));
 }
 
 /** A price may be blank only if it was at the build, when no token needed it. */
@@ -146,7 +173,24 @@ function countsCheck(): Check {
 
 /** These leave the figures right for what Ledger holds, but the reader should know. */
 export function noticeChecks(model: LiveModel, watches: readonly SourceWatch[]): Check[] {
-  return [...watches.flatMap(sourceChecks), sameTasksCheck(model), ...editChecks(model)];
+  return [
+    ...watches.flatMap(sourceChecks),
+    confidenceCheck(model),
+    sameTasksCheck(model),
+    ...editChecks(model),
+  ];
+}
+
+function confidenceCheck({ policy }: LiveModel): Check {
+  return {
+    label: "Confidence is unusually low",
+    message: LOW_CONFIDENCE,
+    found: {
+      formula: "IF({Level}<{LeastConfidence},1,0)",
+      value: Number(policy.confidence < LEAST_USUAL_CONFIDENCE),
+    },
+    expected: { value: 0 },
+  };
 }
 
 function sameTasksCheck({ isTotals, options, tasks }: LiveModel): Check {

@@ -135,7 +135,7 @@ const GUIDE: [string, string][] = [
   ],
   [
     "Needs a rebuild",
-    "New or removed rows, other options or tasks, another basis, score threshold, currency or set of columns, and other rules for interrupted attempts, unjudged attempts or other cost. Rebuild with the Cost per Accepted add-in or command. Do not sort Ledger, or insert or delete its rows: the verdict is then withheld until you undo it.",
+    "New or removed rows, other options or tasks, another basis, score threshold, currency or set of columns, and other rules for interrupted attempts, unjudged attempts or other cost. A rebuild takes the original attempts, not Ledger, and the Cost per Accepted add-in or command: ask the report's author. Do not sort Ledger, or insert or delete its rows: the verdict is then withheld until you undo it.",
   ],
   [
     "How to trace a figure",
@@ -189,7 +189,9 @@ export function inputsSheet(
     ]);
   }
   names.push(...addPrices(page, comparison, book, sheet));
-  page.heading("In your words: Report prints these");
+  page.heading(
+    "In your words: Report prints these. If a long text is cut off, make its row taller",
+  );
   for (const field of Object.keys(TEXT_INPUTS) as (keyof ReportNotes)[]) {
     nameNextRow(TEXT_INPUTS[field]);
     page.paragraph(

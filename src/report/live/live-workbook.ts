@@ -100,7 +100,7 @@ export function planLiveWorkbook(request: ReportRequest): LivePlan {
       name: names.report,
       masterCheck: masterCheckText(notices),
       chartColumn: (key) => book.columnOf("chart", key),
-      formulas: reportFormulas(book, names.report),
+      formulas: reportFormulas(book, names.report, comparison.prices.length > 0),
     });
     const across = { orientation: "landscape", onePage: false } as const;
     return [
@@ -134,9 +134,16 @@ function fixedFormulas({ options, comparison }: LiveModel): number {
 /** Returns the Ledger's outcome cells. */
 function placeLedgerLandmarks(model: LiveModel, ledger: Table, book: AddressBook): Area {
   const { sheet, area } = book.columnOf("ledger", "outcome");
-  const letters = columnLetters(area.column);
+  const lastInput = ledger.columns.map(({ isInput }) => isInput).lastIndexOf(true);
+  const entries = {
+    row: 0,
+    column: 0,
+    rowCount: area.row + area.rowCount,
+    columnCount: lastInput + 1,
+  };
   book.placeCell("LedgerHeader", sheet, absoluteAddress(cellArea(area.row - 1, 0)));
-  book.placeCell("LedgerOutcomes", sheet, `$${letters}:$${letters}`);
+  book.placeCell("LedgerEntries", sheet, absoluteAddress(entries));
+  book.placeCell("LedgerEntryColumns", sheet, `$A:$${columnLetters(lastInput)}`);
   if (!model.hasRepeats) book.placeTable(ledger, sheet, area.row, "pairs");
   return area;
 }

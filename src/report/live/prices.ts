@@ -8,12 +8,23 @@ import {
 } from "../../pricing/prices";
 import type { NamedCell } from "../description";
 import type { Page } from "../page";
-import { priceName, priceOrigin } from "../policy-words";
+import { POLICY_WORDS, policyStatements, priceName, priceOrigin } from "../policy-words";
 import { cellArea } from "../references";
 import { styled, STYLES } from "../styles";
 import type { AddressBook } from "./address-book";
 import type { LiveModel } from "./model";
-import { type Column, step, type Table, WHOLE } from "./tables";
+import { literal } from "./phrases";
+import type { Section } from "./sections";
+import { type Column, count, scalar, step, type Table, WHOLE } from "./tables";
+
+function priceColumns(): Column<PriceUsed>[] {
+  return [
+    { key: "model", header: "Model", value: priceName },
+    ...TOKEN_KINDS.map((kind): Column<PriceUsed> => {
+      return { key: kind, header: TOKEN_LABELS[kind], value: (price) => price.rates[kind] };
+    }),
+  ];
+}
 
 /** Adds the prices to Inputs, where the formulas find them as a table. Returns their names. */
 export function addPrices(
@@ -28,11 +39,8 @@ export function addPrices(
     title: `Prices of a million tokens, in ${currency}: the costs in Ledger follow them`,
     rows: prices,
     columns: [
-      { key: "model", header: "Model", value: priceName },
-      ...TOKEN_KINDS.map((kind): Column<PriceUsed> => {
-        return { key: kind, header: TOKEN_LABELS[kind], value: (price) => price.rates[kind] };
-      }),
-      { key: "origin", header: "Source and date", value: priceOrigin },
+      ...priceColumns(),
+      { key: "origin", header: "Source and date, at the build", value: priceOrigin },
     ],
   };
   page.heading(table.title);
@@ -55,6 +63,26 @@ export function addPrices(
       area: cellArea(row, index + 1),
     }));
   });
+}
+
+/** Keeps the prices that a reader may type over, and has Report say when one was. */
+export function builtPriceSections({ comparison }: LiveModel): Section[] {
+  const { prices } = comparison;
+  if (prices.length === 0) return [];
+  const differences = TOKEN_KINDS.map((kind) => `({prices.${kind}}<>{${kind}})`);
+  const estimates = policyStatements(comparison).find(({ key }) => key === "estimates")!.text;
+  const table: Table<PriceUsed> = {
+    name: "builtPrices",
+    title: "Prices at the build",
+    rows: prices,
+    columns: [...priceColumns(), count("changed", "Changed since", differences.join("+"), () => 0)],
+  };
+  const changed = `IF(SUM({builtPrices.changed*})>0,${literal(POLICY_WORDS.pricesChanged)},"")`;
+  const cells = [
+    { key: "BuiltEstimateWords", label: "On estimates, at the build", value: estimates },
+    scalar("EstimateWords", "On estimates", `{BuiltEstimateWords}&${changed}`, estimates),
+  ];
+  return [table, { title: "The prices, in words", cells }];
 }
 
 interface TokenRow extends Charge {

@@ -9,7 +9,11 @@ import { literal } from "./phrases";
 const NO_VERDICT = "The verdict and the figures are withheld until the check above passes.";
 
 /** While a check fails, a figure could look right and be wrong, so none is shown. */
-export function reportFormulas(book: AddressBook, sheet: string): ReportFormulas {
+export function reportFormulas(
+  book: AddressBook,
+  sheet: string,
+  hasPrices: boolean,
+): ReportFormulas {
   const ifSound = (template: string, otherwise = NOT_APPLICABLE): string =>
     book.resolve(`IF({Sound}=1,${template},${literal(otherwise)})`, sheet);
   const statements = { cost: "CostWords", ranking: "RankingWords", confidence: "ConfidenceWords" };
@@ -29,7 +33,8 @@ export function reportFormulas(book: AddressBook, sheet: string): ReportFormulas
     figure: (key, row) => ifSound(`INDEX({shown.${key}*},{order.option#${row}})`),
     portion: (key, index) => ifSound(`{portions.${key}#${index}}`),
     statement: (key) => {
-      if (key === "counting" || key === "estimates") return undefined;
+      if (key === "counting") return undefined;
+      if (key === "estimates") return hasPrices ? ifSound("{EstimateWords}") : undefined;
       if (key === "cost" || key === "ranking" || key === "confidence") {
         return ifSound(`{${statements[key]}}`);
       }

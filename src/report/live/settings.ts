@@ -2,6 +2,7 @@ import { MINUTES_PER_HOUR } from "../../comparison/counting";
 import { currencyPrefix, formatMoney, SETTING_DIGITS } from "../../comparison/numbers-in-words";
 import { TIE_DIGITS } from "../../comparison/rounding";
 import {
+  LEAST_USUAL_CONFIDENCE,
   MIN_FAILED_TASKS,
   MIN_OVERLAP,
   MIN_TASKS,
@@ -36,6 +37,7 @@ export function constantCells({ tasks, comparison }: LiveModel): Scalar[] {
     ["MinTasks", "Fewest tasks for limits or pairing", MIN_TASKS],
     ["MinOverlap", "Share of tasks that a pairing should cover", MIN_OVERLAP],
     ["SmallSample", "A sample is small under this many tasks", SMALL_SAMPLE_TASKS],
+    ["LeastConfidence", "A confidence under this is likely a slip", LEAST_USUAL_CONFIDENCE],
     ["MinFailed", "Failed tasks that a small sample needs", MIN_FAILED_TASKS],
     ["TieDigits", "Costs equal to this many digits tie", TIE_DIGITS],
     ["SettingDigits", "Decimals shown of a percentage input", SETTING_DIGITS],

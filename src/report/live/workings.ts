@@ -12,7 +12,7 @@ import type { Context } from "./option-tables";
 import { orderTable } from "./order";
 import { pairsTable } from "./pairs";
 import { passRatesTable } from "./pass-rates";
-import { tokensTable } from "./prices";
+import { builtPriceSections, tokensTable } from "./prices";
 import { rankingTable } from "./ranking";
 import { portionsTable } from "./reconciliation";
 import type { Section } from "./sections";
@@ -44,6 +44,7 @@ export function workingsSections(model: LiveModel, details: readonly DetailTable
     ...(comparison.decision.segments ? [segmentsTable(context)] : []),
     asBuiltCells(comparison, details),
     { title: "The inputs, as used", cells: [...inputsInUse(model), chartEndCell(comparison)] },
+    ...builtPriceSections(model),
     { title: "Constants of the method", cells: constantCells(model) },
     ...(isTotals ? [] : leader.tables),
     ...(model.hasRepeats ? [pairsTable(model)] : []),

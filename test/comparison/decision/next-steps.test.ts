@@ -212,3 +212,25 @@ test("a budget says when its hours are not in its spend", () => {
   const sentence = findingOn(decisionFor(twoOptions(), { volume: 600 }), "budget");
   expect(sentence).toMatch(/about \$420\.00 .*, plus 100\.0 staff hours that no rate prices/);
 });
+
+test("a budget names an option that is cheaper once every task is finished", () => {
+  const sentence = (hourlyRate) =>
+    findingOn(
+      decisionFor(twoOptions(), { volume: 600, finishingCost: 40 }, { hourlyRate }),
+      "budget",
+    );
+  // A task costs A 0.42 + 6 + 0.4 × 40, and costs B, which leads at this rate, 0.30 + 2.4 + 0.7 × 40.
+  expect(sentence(60)).toMatch(/ A is the cheapest for each task: \$22\.42, against \$30\.70\.$/);
+  expect(sentence(0)).toMatch(/to finish by hand\.$/);
+});
+
+test("the frontier says when an option ran fewer tasks, or is under the minimum", () => {
+  const rows = [
+    ...flat("Weak", { tasks: 20, solved: 2, cost: 0.1 }),
+    ...flat("Part", { tasks: 17, solved: 16, cost: 1 }),
+  ];
+  expect(findingOn(decisionFor(rows, {}, { minPassRate: 0.3 }), "frontier")).toMatch(
+    /^Moving from Weak \(under the minimum pass rate\) to Part .* not like for like: Part ran under 90%/,
+  );
+  expect(decisionFor(twoOptions()).frontier.onFewerTasks).toEqual([]);
+});

@@ -19,6 +19,9 @@ function changeLedger(change) {
   return workbook;
 }
 
+const typedOver = (row, header, value) =>
+  changeLedger(({ rows, column }) => (rows[row][column(header)] = { value }));
+
 /** As a sort does: the values move, and each row's formulas still refer to their own row. */
 const sortedByOutcome = changeLedger(({ rows, column }) => {
   const outcome = column("Outcome");
@@ -34,6 +37,16 @@ const stopped = {
     changeLedger(({ sheet, rows }) => sheet.rows.push(rows[0].map(({ value }) => ({ value })))),
     /rows were added/,
   ],
+  "an unjudged cost typed below the Ledger": [
+    changeLedger(({ sheet, column }) => {
+      sheet.rows.push(Object.assign([], { [column("Inference")]: { value: 50 } }));
+    }),
+    /rows were added/,
+  ],
+  "a failure typed in as a pass": [typedOver(9, "In the cost, and", 1), /typed over/],
+  "an attempt typed out of the cost": [typedOver(9, "In the cost", 0), /typed over/],
+  "a reason typed beside a judged row": [typedOver(9, "Included, or", "unjudged"), /typed over/],
+  "a row with a cost typed as unpriced": [typedOver(9, "Included, or", "unpriced"), /typed over/],
   "a formula typed over": [
     changeLedger(({ rows, column }) => (rows[0][column("Included cost")] = { value: 9 })),
     /does not add up/,
@@ -73,6 +86,7 @@ const noticed = {
   "an unchanged source": [withSource([3, 4]), /^All checks pass\.$/],
   "a row added to the source": [withSource([3, 4, 0]), /OUT OF DATE/],
   "a cost changed in the source": [withSource([3, 4.001]), /OUT OF DATE/],
+  "5% typed for 95%": [setInput(built(), "Confidence", 0.05), /confidence is under 50%/],
   "options on different tasks": [workbookFor(SCENARIOS["partly shared tasks"]), /same tasks/],
   "two outcomes swapped": [
     correctLedger(correctLedger(built(), 0, "Outcome", "rejected"), 9, "Outcome", "accepted"),

@@ -17,6 +17,7 @@ const price = (id, rates) => ({
   model: id,
   variant: "",
   source: "Your prices",
+  isListPrice: id === "main",
   date: "2026-10-01",
   rates,
   options: ["Tokens"],
@@ -58,7 +59,7 @@ function request(outputPrice) {
 test("the report tells estimates from recorded costs, and dates its prices", () => {
   const text = reportText(request(15).comparison, EMPTY_NOTES).replace(/\s+/g, " ");
   expect(text).toContain(
-    "6 attempts is an estimate from tokens at list prices of 2026-10-01, not a bill",
+    "6 attempts is an estimate from tokens at list prices of 2026-10-01 and prices that the author gave, not a bill",
   );
   expect(text).toContain(
     "1 attempt is the tool's own estimate: not a bill, and not what a subscriber pays",
@@ -87,9 +88,24 @@ describeWithProgram("libreoffice", "prices on Inputs", (soffice) => {
   test("carry the Ledger's costs and the leader with them", () => {
     const fresh = describeReport(request(100));
     expect(disagreements(sheetOf(fresh, "Ledger"), results.raised)).toEqual([]);
-    // All that differs from a fresh report is that the findings of the build are marked stale.
+    // All that differs from a fresh report is what tells of the change, and the price at the build.
     const differences = disagreements(sheetOf(fresh, "Workings"), results.raised);
-    expect(differences.map(({ found }) => found)).toEqual([0, "STALE: "]);
+    expect(differences.map(({ found }) => found)).toEqual([
+      0,
+      "STALE: ",
+      1,
+      expect.stringMatching(/prices were changed on Inputs after the build\.$/),
+    ]);
+    expect(results.raised.Report.flat().join()).toContain("prices were changed on Inputs");
+    expect(results.raised.Workings.map((row) => row.slice(0, 7))).toContainEqual([
+      "main",
+      3,
+      0.3,
+      3.75,
+      6,
+      15,
+      1,
+    ]);
     expect(results.same.Report[3][0]).toContain(
       "Tokens has the lowest cost per accepted result, $3.07",
     );
