@@ -12,8 +12,8 @@ const { serve } = require("../lib/serve");
 const { seededAttempts } = require("./seeded-attempts");
 
 const DIST = path.join(__dirname, "../../dist");
-/** The first is four options on ten tasks. */
-const SIZES = [40, 10_000, 100_000];
+/** The first is four options on ten tasks. The third is near the most that stays live. */
+const SIZES = [40, 10_000, 80_000, 100_000];
 /** Long enough for the pane to have finished sizing the report. */
 const PAUSE_MS = 1_500;
 
@@ -26,7 +26,7 @@ function sheetOf(count) {
     each.outcome,
     `Remark ${index}`,
   ]);
-  return JSON.stringify([["Option", "Task", "Cost", "Outcome", "Remark"], ...rows]);
+  return [["Option", "Task", "Cost", "Outcome", "Remark"], ...rows];
 }
 
 /** A copy of the built site, with the page that holds the pane. */
@@ -64,7 +64,7 @@ function rowOf(attempts, step, { ms, busyMs, longestMs, trips }) {
   };
 }
 
-/** A preview runs from the pane's first request, and a build from the click, until it shows. */
+/** A preview runs from the pane's first request, and any other step from the click, until it shows. */
 async function measure({ dist = DIST, sizes = SIZES } = {}) {
   const executablePath = findProgram("chromium");
   if (!executablePath) throw new Error("The pane's benchmark needs Chromium, Chrome or Edge.");
@@ -79,11 +79,21 @@ async function measure({ dist = DIST, sizes = SIZES } = {}) {
       const sheet = sheetOf(size);
       const page = await browser.newPage();
       await page.goto(`http://127.0.0.1:${server.address().port}/bench/`);
-      const preview = await page.evaluate((json) => window.bench.preview(json), sheet);
+      const preview = await page.evaluate(
+        (json) => window.bench.preview(json),
+        JSON.stringify(sheet),
+      );
       if (page.workers().length < 2) throw new Error("The pane's worker did not start.");
       await page.waitForTimeout(PAUSE_MS);
-      const build = await page.evaluate(() => window.bench.build());
-      rows.push(rowOf(size, "preview", preview), rowOf(size, "build", build));
+      rows.push(rowOf(size, "preview", preview));
+      for (const step of ["build", "rebuild", "share", "import"]) {
+        const csv = step === "import" ? sheet.join("\n") : "";
+        const figures = await page.evaluate(
+          ([name, text]) => window.bench[name](text),
+          [step, csv],
+        );
+        rows.push(rowOf(size, step, figures));
+      }
       await page.close();
     }
     return rows;

@@ -13,12 +13,17 @@ import { hasAddress, replaceReferences } from "./formula-text";
 import type { EnteredCell } from "./scan-sheets";
 
 export const NOTES_HEADING = "Your notes that could not stay where they were";
-const ORIGIN = /^Was in .+![A-Z]+\d+$/;
+const ORIGIN = /^Was in .+![A-Z]+\d+(?:, beside “.*”)?$/s;
+
+export interface Note extends EnteredCell {
+  /** What its row began with, such as an option's name. Empty if nothing. */
+  rowLabel: string;
+}
 
 export interface SheetNotes {
   role: SheetRole;
   sheetName: string;
-  cells: EnteredCell[];
+  cells: Note[];
 }
 
 export type SheetsByRole = Map<SheetRole, SheetDescription>;
@@ -73,6 +78,12 @@ function isFree(sheet: SheetDescription, { row, column }: EnteredCell): boolean 
   return !sheet.rows[row]?.[column] && !covered.some((area) => contains(area, row, column));
 }
 
+/** Options change places, and a note beside another name would say something else. */
+function hasLostItsRow(sheet: SheetDescription, { row, rowLabel }: Note): boolean {
+  const isProse = sheet.merges.some((area) => contains(area, row, 0));
+  return rowLabel !== "" && !isProse && sheet.rows[row]?.[0]?.value !== rowLabel;
+}
+
 function put(sheet: SheetDescription, row: number, column: number, cell: CellDescription): void {
   while (sheet.rows.length <= row) sheet.rows.push([]);
   const cells = [...(sheet.rows[row] ?? [])];
@@ -82,7 +93,7 @@ function put(sheet: SheetDescription, row: number, column: number, cell: CellDes
 }
 
 /** Separates the list that an earlier rebuild made, so that it is written once and not nested. */
-function takeListed(cells: EnteredCell[], listed: ListedNote[]): EnteredCell[] {
+function takeListed(cells: Note[], listed: ListedNote[]): Note[] {
   const origins = new Map<number, string>();
   return cells.filter((cell) => {
     const { row, column, value } = cell;
@@ -114,10 +125,11 @@ export function carryNotes(
     const sheet = role === "inputs" ? inputs : sheets.get(role);
     for (const cell of role === "inputs" ? takeListed(cells, earlier) : cells) {
       const formula = cell.formula && redirected(cell.formula, role, sheets, rebuild);
-      if (sheet && formula !== null && isFree(sheet, cell)) {
+      const isAdrift = sheet !== undefined && hasLostItsRow(sheet, cell);
+      if (sheet && !isAdrift && formula !== null && isFree(sheet, cell)) {
         put(sheet, cell.row, cell.column, { ...describeCell(cell), ...(formula && { formula }) });
       } else {
-        const origin = `Was in ${sheetName}!${cellAddress(cell.row, cell.column)}`;
+        const origin = `Was in ${sheetName}!${cellAddress(cell.row, cell.column)}${isAdrift ? `, beside “${cell.rowLabel}”` : ""}`;
         displaced.push({ origin, cell: listedCell(cell) });
       }
     }

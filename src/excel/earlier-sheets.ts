@@ -2,6 +2,7 @@
 import type { Area, SheetRole } from "../report/description";
 import { contains, parseAddress } from "./areas";
 import { requestRecord, type SheetRecord } from "./build-record";
+import type { Note } from "./carry-notes";
 import { isDraftName } from "./drafts";
 import { contentKey } from "./fingerprints";
 import { isSameName, referencesIn } from "./formula-text";
@@ -57,9 +58,10 @@ export function locateInputs(
 export class TypedCells implements Scan {
   readonly details = true;
   private readonly known: Set<string> | null;
-  private readonly found: { cell: EnteredCell; looksOurs: boolean }[] = [];
+  private readonly found: { cell: Note; looksOurs: boolean }[] = [];
   private unseen: number;
   private row = -1;
+  private rowLabel = "";
   private filledInRow: Area[] = [];
 
   constructor(
@@ -75,13 +77,16 @@ export class TypedCells implements Scan {
     const { row, column } = cell;
     if (row !== this.row) {
       this.row = row;
+      this.rowLabel = "";
       this.filledInRow = this.record.filled.filter((area) => contains(area, row, area.column));
     }
     const isInPlace = this.filledInRow.some((area) => contains(area, row, column));
     const isInput = this.record.inputs.some(({ area }) => contains(area, row, column));
     if (isInPlace && !isInput) this.unseen--;
     const looksOurs = this.known?.has(contentKey(cell)) ?? (isInPlace || !!cell.formula);
-    if (!isInPlace || !looksOurs) this.found.push({ cell, looksOurs });
+    if (column === 0 && looksOurs && typeof cell.value === "string") this.rowLabel = cell.value;
+    const rowLabel = column > 0 ? this.rowLabel : "";
+    if (!isInPlace || !looksOurs) this.found.push({ cell: { ...cell, rowLabel }, looksOurs });
   };
 
   /** Inserting or deleting rows or columns leaves gaps where our cells were. */
@@ -90,7 +95,7 @@ export class TypedCells implements Scan {
   }
 
   /** Without the named inputs, which the pane carries over. */
-  cells(names: Excel.NamedItem[]): EnteredCell[] {
+  cells(names: Excel.NamedItem[]): Note[] {
     const inputs = locateInputs(this.record, names);
     return this.found
       .filter(({ looksOurs }) => !(looksOurs && this.hasMoved))

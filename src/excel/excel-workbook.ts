@@ -16,6 +16,9 @@ import {
 /** Worksheet custom properties are the newest feature that we use. */
 const EXCEL_API = "1.12";
 
+/** Base64 adds a third, and a request may hold 5 MB. */
+const LARGEST_FILE_BYTES = 3_700_000;
+
 type Work<T> = (context: Excel.RequestContext) => Promise<T>;
 
 async function run<T>(work: Work<T>, notFound?: WorkbookErrorKind): Promise<T> {
@@ -114,6 +117,7 @@ export const excelWorkbook: WorkbookAccess = {
 
   openAsNewWorkbook: (file) =>
     run(async () => {
+      if (file.length > LARGEST_FILE_BYTES) throw new WorkbookError("copy-too-large");
       await Excel.createWorkbook(toBase64(file));
     }),
 

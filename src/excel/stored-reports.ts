@@ -43,6 +43,7 @@ const reportSchema: z.ZodMiniType<StoredReport> = z.object({
     remarks: z._default(z.string(), ""),
   }),
   sheetIds: z.array(z.string()),
+  builtWith: z.optional(z.string()),
 });
 
 const newerSchema = z.object({ version: z.int().check(z.gt(VERSION)) });
@@ -127,7 +128,7 @@ export async function saveReport(
   await context.sync();
   if (context.workbook.readOnly) throw new WorkbookError("read-only");
   const stored = reports();
-  const { sheetIds } = stored.find(({ id }) => id === report.id) ?? report;
-  storeReport(context, stored, { ...report, sheetIds });
+  const { sheetIds, builtWith } = stored.find(({ id }) => id === report.id) ?? report;
+  storeReport(context, stored, { ...report, sheetIds, builtWith });
   await context.sync();
 }

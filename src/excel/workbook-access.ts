@@ -57,6 +57,8 @@ export interface StoredReport {
   notes: ReportNotes;
   /** Empty until the report is first built. */
   sheetIds: string[];
+  /** Stands for the settings of the last build, other than its inputs. Missing if they are unknown. */
+  builtWith?: string;
 }
 
 export type SourceSearch =

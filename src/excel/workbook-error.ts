@@ -11,6 +11,8 @@ const MESSAGES = {
     "The attempts are no longer where they were: their sheet was deleted or emptied. Select a cell in the attempts and choose them again.",
   "too-large":
     "The data is more than Excel can pass to an add-in. Shorten or remove the longest text columns, or save the sheet as CSV and use the cost-per-accepted command.",
+  "copy-too-large":
+    "The copy is more than an add-in can hand to Excel. Choose “Save a copy to share” instead, or use the cost-per-accepted command.",
   "out-of-memory":
     "The report is more than Excel can hold here. Choose “Save a copy to share” under Share, or close other workbooks and try again.",
   "too-old":

@@ -14,6 +14,7 @@ import { capped } from "../report/capped";
 import { formatMoney, STATUS_LABELS } from "../report/format";
 import { GUTTER, RULE, useCommonStyles } from "./common-styles";
 import { needsDecision, pricesDiffer } from "./inputs/input-sync";
+import { settingsKey } from "./inputs/input-values";
 import { FailureMessage } from "./messages/FailureMessage";
 import { Message } from "./messages/Message";
 import { RebuildWarning } from "./messages/RebuildWarning";
@@ -164,9 +165,11 @@ export function obstacleToReport(state: SessionState, refused: NumberKey[]): str
   return "Correct or leave out the unreadable rows first.";
 }
 
-function isBehind({ analysis, analysing, built, inputs }: SessionState): boolean {
+function isBehind({ analysis, analysing, built, inputs, report }: SessionState): boolean {
+  const hasOtherSettings =
+    report.builtWith !== undefined && report.builtWith !== settingsKey(report);
   const repriced = !analysing && pricesDiffer(analysis?.comparison?.prices ?? [], inputs);
-  return inputs.paneIsAhead || repriced || built?.outOfDate === true;
+  return inputs.paneIsAhead || hasOtherSettings || repriced || built?.outOfDate === true;
 }
 
 function buildStatus(state: SessionState): string {

@@ -11,6 +11,7 @@ import { BuildBar, obstacleToReport } from "./BuildBar";
 import { GUTTER, useCommonStyles } from "./common-styles";
 import { WhatNext } from "./decision/WhatNext";
 import { Findings } from "./Findings";
+import { SettingsOffer } from "./import/SettingsOffer";
 import { needsDecision } from "./inputs/input-sync";
 import type { Input } from "./inputs/input-values";
 import { InputsMessages } from "./inputs/InputsMessages";
@@ -104,6 +105,9 @@ export function ReportScreen({ session, opener }: Props): ReactElement {
           )}
           {report.sheetIds.length === 0 && !report.imports && (
             <SheetsOffer sheets={sheets} onAdd={addSheets} />
+          )}
+          {report.sheetIds.length === 0 && opener.lookalike && (
+            <SettingsOffer earlier={opener.lookalike} session={session} />
           )}
           {priceTable.failure && !openSections.includes("prices") && (
             <FailureMessage step="prices" failure={priceTable.failure} />

@@ -1,7 +1,7 @@
 /** @jest-environment jsdom */
 import { excelWorkbook } from "../../src/excel/excel-workbook";
 import { openWorkbook } from "../support/office";
-import { ATTEMPTS } from "./fixtures";
+import { area, ATTEMPTS } from "./fixtures";
 import { build, formula, inspect, planOf, stateOf, typeInput, withReport } from "./live-report";
 
 jest.setTimeout(60_000);
@@ -107,4 +107,11 @@ test("a file opens as a new workbook, byte for byte", async () => {
   const file = Uint8Array.from({ length: 200_000 }, (_, n) => [0x50, 0x4b, 3, 4][n] ?? n % 251);
   await excelWorkbook.openAsNewWorkbook(file);
   expect(workbook.host.model.createdWorkbooks).toEqual([Buffer.from(file).toString("base64")]);
+});
+
+test("a file that would pass 5 MB in a request is not sent, and the message says what to do", async () => {
+  const workbook = await openWorkbook();
+  const file = new Uint8Array(3_750_001);
+  await expect(excelWorkbook.openAsNewWorkbook(file)).rejects.toThrow(/Save a copy to share/);
+  expect(workbook.roundTrips()).toEqual([]);
 });

@@ -56,6 +56,13 @@ describe("finding the attempts", () => {
     }
   });
 
+  test("takes in a column that was typed beside a table", async () => {
+    const workbook = await openWorkbook({ Data: ATTEMPTS });
+    workbook.host.model.addTable(workbook.sheetId("Data"), area(0, 0, 3, 3));
+    workbook.enter("Data", [["input tokens"]], 0, 3);
+    expect(await selectedSource()).toMatchObject({ tableName: "Table1", area: area(0, 0, 3, 4) });
+  });
+
   test("leaves out a table that stands beside the selected range", async () => {
     const workbook = await openWorkbook({ Data: ATTEMPTS });
     workbook.enter(

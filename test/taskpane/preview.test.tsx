@@ -14,6 +14,8 @@ describe("the preview", () => {
     const verdict = within(screen.getByLabelText("Verdict"));
     expect(verdict.getByText("Not settled")).toBeTruthy();
     expect(verdict.getByText(/B spent the least/)).toBeTruthy();
+    // Three tasks favour A and none B: 2 × (1/2)³.
+    expect(verdict.getByText(/a paired test against B gives p = 0\.250/)).toBeTruthy();
     expect(screen.getByLabelText("Source").textContent).toMatch(/Runs A1:D21.*Setup as option/);
   });
 

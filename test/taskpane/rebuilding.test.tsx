@@ -10,6 +10,7 @@ import {
   enter,
   expectFigures,
   inputCell,
+  pick,
   press,
   showPane,
   unwatched,
@@ -124,4 +125,18 @@ describe("two reports on one source", () => {
     const reports = await excelWorkbook.loadReports();
     expect(reports.map(({ choices }) => choices.policy.minPassRate)).toEqual([0, 0.5]);
   });
+});
+
+test("a changed rule calls for a rebuild until it is taken back, even in a new pane", async () => {
+  await buildFirst();
+  await press(/^Policy/);
+  await pick("Interrupted attempts", "Leave out");
+  await screen.findByText(/Rebuild to bring/);
+  await closePane();
+
+  showPane();
+  await screen.findByText(/Rebuild to bring/);
+  await press(/^Policy/);
+  await pick("Interrupted attempts", "Charge, and count as not accepted");
+  await waitFor(() => expect(screen.queryByText(/Rebuild to bring/)).toBeNull());
 });

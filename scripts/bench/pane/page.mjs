@@ -1,7 +1,10 @@
-/* global document, window, MutationObserver, Worker */
+/* global DataTransfer, document, window, MutationObserver, Worker */
 // The page around the pane. It shares the pane's thread, and only passes messages and keeps time.
 import { wrap } from "comlink";
 import { createBridge } from "../../../src/workbench/host/bridge.ts";
+
+/** Requests and tasks that follow the result within this time are counted with it. */
+const SETTLE_MS = 1_000;
 
 const host = wrap(new Worker("host.js"));
 const frame = Object.assign(document.createElement("iframe"), { width: 350, height: 800 });
@@ -34,12 +37,36 @@ function whenShown(isShown) {
 }
 
 async function figures(start, end) {
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   const log = await host.takeLog();
-  // A task is reported some time after it ends.
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  const during = tasks.filter(({ startTime }) => startTime >= start && startTime <= end);
+  const during = tasks.filter(({ startTime }) => startTime >= start);
   const longestMs = Math.max(0, ...during.map(({ duration }) => duration));
   return { ...log, ms: end - start, longestMs };
+}
+
+const says = (words) => (body) => body.textContent.match(words);
+
+function button(name) {
+  const buttons = [...frame.contentDocument.querySelectorAll("button")];
+  return buttons.find(({ textContent }) => name.test(textContent));
+}
+
+async function open(section, words) {
+  const shown = whenShown(says(words));
+  button(section).click();
+  await shown;
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+}
+
+/** From the action until the pane has shown each of the texts in turn. */
+async function timed(act, ...texts) {
+  await host.takeLog();
+  const start = performance.now();
+  // In a task of its own, so that the action's handler is measured too.
+  setTimeout(act);
+  let end;
+  for (const words of texts) end = await whenShown(says(words));
+  return figures(start, end);
 }
 
 window.bench = {
@@ -51,13 +78,24 @@ window.bench = {
     const end = await whenShown((body) => body.querySelector('[aria-label="Results by option"]'));
     return figures(firstRequest, end);
   },
-  async build() {
-    await host.takeLog();
-    const buttons = [...frame.contentDocument.querySelectorAll("button")];
-    const built = whenShown((body) => body.textContent.includes("The report is on the sheet"));
-    const start = performance.now();
-    // In a task of its own, so that the click's handler is measured too.
-    setTimeout(() => buttons.find(({ textContent }) => textContent === "Build report").click());
-    return figures(start, await built);
+  build: () => timed(() => button(/^Build report$/).click(), "The report is on the sheet"),
+  rebuild: () =>
+    timed(
+      () => button(/^Rebuild report$/).click(),
+      "Building the report",
+      "The report is on the sheet",
+    ),
+  async share() {
+    await open(/^Share.*A copy/, "Save a copy to share");
+    return timed(() => button(/^Save a copy to share$/).click(), "in your downloads");
+  },
+  async import(csv) {
+    await open(/^Sheets and files/, "Import files");
+    const input = frame.contentDocument.querySelector('[aria-label="Files to import"]');
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([csv], "imported.csv"));
+    input.files = transfer.files;
+    const change = () => input.dispatchEvent(new Event("change", { bubbles: true }));
+    return timed(change, "Importing…", /imported A1.*attempts accepted/);
   },
 };

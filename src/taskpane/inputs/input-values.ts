@@ -1,8 +1,9 @@
-import { changeChoices } from "../../attempts/choices";
+import { changeChoices, DEFAULT_CHOICES } from "../../attempts/choices";
+import { choicesSchema } from "../../attempts/choices-schema";
 import type { Cell } from "../../attempts/table";
 import type { StoredReport } from "../../excel/workbook-access";
 import { priceCellName, type PriceUsed, TOKEN_KINDS, TOKEN_LABELS } from "../../pricing/prices";
-import type { ReportNotes } from "../../report/description";
+import { EMPTY_NOTES, type ReportNotes } from "../../report/description";
 import { NUMBER_INPUTS, PLANNING_INPUTS, TEXT_INPUTS } from "../../report/live/inputs";
 import { NOTE_LABELS, priceName } from "../../report/policy-words";
 import {
@@ -13,6 +14,7 @@ import {
   numbersIn,
   settingText,
 } from "../settings/number-settings";
+import { addedSheetIds } from "../state/sources";
 
 export type InputValue = string | number | null;
 
@@ -132,9 +134,16 @@ export function labelOf({ name, label }: Input, prices: PriceUsed[]): string {
   return label;
 }
 
-export function differOnlyInInputs(a: StoredReport, b: StoredReport): boolean {
-  const levelled = INPUTS.reduce((report, input) => input.setIn(report, input.valueIn(a)), b);
-  return JSON.stringify(levelled.choices) === JSON.stringify(a.choices);
+/** The same for reports that differ only in their inputs, which Inputs itself keeps track of. */
+export function settingsKey(report: StoredReport): string {
+  const usual = { ...report, choices: DEFAULT_CHOICES, notes: EMPTY_NOTES };
+  const { choices } = INPUTS.reduce(
+    (each, input) => input.setIn(each, input.valueIn(usual)),
+    report,
+  );
+  // Parsing puts the fields in one order.
+  const parsed = choicesSchema.parse(changeChoices(choices, { pricing: { edits: {} } }));
+  return JSON.stringify([parsed, addedSheetIds(report)]);
 }
 
 /** What a cell that makes no sense holds, to follow "is". */

@@ -2,11 +2,13 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { WarningRegular } from "@fluentui/react-icons";
 import type { ReactElement } from "react";
 import type { Comparison, LeftOutReason } from "../../comparison/comparison";
+import { reconciliation } from "../../report/figures";
 import { formatMoney } from "../../report/format";
 import { useCommonStyles } from "../common-styles";
 import { useShortList } from "../use-short-list";
 import { countOf } from "../../comparison/numbers-in-words";
 
+const GROUPS_SHOWN = 3;
 const REASONS: Record<LeftOutReason, string> = {
   unjudged: "not yet judged",
   unpriced: "with no cost, counted in the pass rate only",
@@ -27,17 +29,30 @@ const useStyles = makeStyles({
 export function LeftOutList({ comparison }: { comparison: Comparison }): ReactElement | null {
   const common = useCommonStyles();
   const styles = useStyles();
-  const { shown, toggle } = useShortList(comparison.leftOut, 3, "group");
+  const { shown, toggle } = useShortList(comparison.leftOut, GROUPS_SHOWN, "group");
   if (shown.length === 0) return null;
+  const inWords = (reason: LeftOutReason, attempts: number, cost: number): string =>
+    `${countOf(attempts, "attempt")} ${REASONS[reason]}${cost > 0 ? ` (${formatMoney(cost, comparison.currency)} spent)` : ""}`;
   return (
     <section className={common.tightStack} aria-label="Left out">
       <h2 className={common.heading}>Left out</h2>
+      {comparison.leftOut.length > GROUPS_SHOWN && (
+        <p className={common.caption}>
+          In all:{" "}
+          {reconciliation(comparison)
+            .flatMap(({ key, attempts, spend }) =>
+              key === "included" || key === "source" || attempts === 0
+                ? []
+                : inWords(key, attempts, spend),
+            )
+            .join("; ")}
+          .
+        </p>
+      )}
       <ul className={mergeClasses(common.list, common.tightStack)}>
         {shown.map(({ option, reason, attempts, cost }) => (
           <li key={`${reason}:${option}`} className={common.caption}>
-            <span className={styles.name}>{option}</span>: {countOf(attempts, "attempt")}{" "}
-            {REASONS[reason]}
-            {cost > 0 && ` (${formatMoney(cost, comparison.currency)} spent)`}
+            <span className={styles.name}>{option}</span>: {inWords(reason, attempts, cost)}
           </li>
         ))}
       </ul>

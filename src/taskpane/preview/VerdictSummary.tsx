@@ -9,6 +9,7 @@ import {
 import type { ReactElement } from "react";
 import type { Comparison, VerdictStatus } from "../../comparison/comparison";
 import { countOf } from "../../comparison/numbers-in-words";
+import { figureFormat } from "../../report/figure-format";
 import { STATUS_LABELS } from "../../report/format";
 import { useCommonStyles } from "../common-styles";
 
@@ -42,7 +43,26 @@ export function VerdictSummary({ comparison }: { comparison: Comparison }): Reac
       </div>
       <p className={common.paragraph}>{withoutStatus(verdict.text, label)}</p>
       {lowestSpenderNote && <p className={common.caption}>{lowestSpenderNote}</p>}
+      <PassRateTest comparison={comparison} />
     </section>
+  );
+}
+
+/** Against the nearest rival. The verdict is about cost, and this answers a different question. */
+function PassRateTest({
+  comparison: { verdict },
+}: {
+  comparison: Comparison;
+}): ReactElement | null {
+  const common = useCommonStyles();
+  const [nearest] = verdict.comparisons;
+  if (!nearest?.counts) return null;
+  const p = figureFormat("p", []).text(nearest.counts.pValue);
+  return (
+    <p className={common.caption}>
+      On pass rates alone, a paired test against {nearest.rival} gives p{" "}
+      {p.startsWith("<") ? p.replace("<", "< ") : `= ${p}`}.
+    </p>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Choices, ChoicesChange, Planning, Policy } from "../../attempts/choices";
 import { planningSchema, policySchema } from "../../attempts/choices-schema";
 import { currencySign } from "../../attempts/currency";
+import { LEAST_USUAL_CONFIDENCE } from "../../comparison/rules";
 
 const PLANNING_KEYS = ["volume", "finishingCost", "assumedReviewMinutes"] as const;
 
@@ -125,8 +126,7 @@ export function parseSetting(
   if (text !== "" && !/^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text)) return { refusal };
   // Moving the exponent makes 70.1% exactly 0.701, which dividing by 100 does not.
   const value = text === "" ? null : Number(`${text.replace(",", ".")}e${percentage ? -2 : 0}`);
-  // 0.95 typed for 95% would otherwise settle every comparison.
-  if (key === "confidence" && value !== null && value < 0.5) return { refusal };
+  if (key === "confidence" && value !== null && value < LEAST_USUAL_CONFIDENCE) return { refusal };
   return checkSetting(key, value) === undefined ? { refusal } : { change: { [key]: value } };
 }
 

@@ -54,7 +54,14 @@ export function newReport(source: Source): StoredReport {
 
 /** A further report on the same source, which starts from the same settings. */
 export function copyOf({ source, report }: OpenedReport): OpenedReport {
-  return { source, report: { ...report, id: newReportId(), sheetIds: [] } };
+  return { source, report: { ...report, id: newReportId(), sheetIds: [], builtWith: undefined } };
+}
+
+/** Whether a report has settings of its own, on a sheet whose first row is that source's too. */
+export function canLendSettings({ source, report }: OpenedReport, other: Source): boolean {
+  const settings = ({ choices, notes }: StoredReport): string => JSON.stringify([choices, notes]);
+  const headers = ({ head }: Source): string => JSON.stringify(head[0]);
+  return headers(source) === headers(other) && settings(report) !== settings(newReport(source));
 }
 
 export interface ListedReport {

@@ -9,7 +9,7 @@ import type {
 import { isCancellation } from "../../excel/workbook-error";
 import type { ReportNotes } from "../../report/description";
 import { InputSync, needsDecision } from "../inputs/input-sync";
-import { differOnlyInInputs, type Input } from "../inputs/input-values";
+import { type Input, settingsKey } from "../inputs/input-values";
 import { EngineClient } from "../worker/engine-client";
 import { type Analyse, createAnalyser } from "./analysis";
 import { locationOf, type OpenedReport } from "./open-report";
@@ -99,7 +99,6 @@ export class ReportSession extends Store<SessionState> {
   /** Changes which sheets are read besides the first. */
   setSheets(change: Pick<Partial<StoredReport>, "otherSources" | "priceSource">): void {
     this.edit(change);
-    this.noteChange();
     void this.watch();
     this.previewer.refresh();
   }
@@ -197,13 +196,14 @@ export class ReportSession extends Store<SessionState> {
     const sourceWatches = await measureSources(this.workbook, sources, layouts);
     const details = { ...request.details, sourceWatches };
     const { sheetName, warnings, ...built } = await this.workbook.buildReport(
-      { ...report, source: locationOf(sources.source) },
+      { ...report, source: locationOf(sources.source), builtWith: settingsKey(report) },
       (names) => describeReport(this.client, { ...request, details }, names, signal),
       { signal, onProgress: (progress) => this.update({ progress }) },
     );
     this.inputs.rebuilt(built.report, this.state.report);
+    const { sheetIds, builtWith } = built.report;
     this.update({
-      report: { ...this.state.report, sheetIds: built.report.sheetIds },
+      report: { ...this.state.report, sheetIds, builtWith },
       inputs: this.inputs.status(),
       ledgerEdited: false,
       built: { sheetName, warnings, kept, outOfDate: changes !== this.changes },
@@ -258,8 +258,8 @@ export class ReportSession extends Store<SessionState> {
   private edit(change: Partial<StoredReport>): void {
     const report = { ...this.state.report, ...change };
     this.inputs.paneChanged(this.state.report, report);
-    // A change to an input can be taken back, so `paneIsAhead` speaks for those.
-    this.noteChange(!differOnlyInInputs(this.state.report, report));
+    // A change of setting can be taken back, so `paneIsAhead` and `builtWith` speak for those.
+    this.noteChange(false);
     this.update({ report, inputs: this.inputs.status() });
     this.saveSoon();
   }

@@ -8,7 +8,7 @@ import type { Failures } from "./store";
 
 export interface LastBuild {
   sheetName: string;
-  /** The source or a setting has changed since. */
+  /** The source has changed since, or anything did during the build. */
   outOfDate: boolean;
   /** The labels of the inputs that were taken from the earlier Inputs sheet. */
   kept: string[];

@@ -6,6 +6,7 @@ import { importToSheets } from "../import/import-to-sheets";
 import type { PickedFile } from "../import/picked-files";
 import { type Failure, failureOf } from "./failure";
 import {
+  canLendSettings,
   copyOf,
   type ListedReport,
   listReports,
@@ -54,6 +55,14 @@ export interface Opener extends OpenerState {
   importFiles: (files: PickedFile[] | Promise<PickedFile[]>) => void;
   /** Imports the files on show again, with those verdicts. `null` unless they were just imported. */
   joinVerdicts: ((file: PickedFile) => void) | null;
+  /** The report on show before the import, if its settings would suit the imported sheet. */
+  lookalike: OpenedReport | null;
+}
+
+interface Imported {
+  sheetId: string;
+  files: PickedFile[];
+  lookalike: OpenedReport | null;
 }
 
 type Find = () => Promise<(OpenedReport & { buildAtOnce?: boolean }) | NoSource>;
@@ -70,7 +79,7 @@ export function useOpener(workbook: WorkbookAccess): Opener {
     failure: null,
   });
   const [verdicts, setVerdicts] = useState<PickedFile | null>(null);
-  const [imported, setImported] = useState<{ sheetId: string; files: PickedFile[] } | null>(null);
+  const [imported, setImported] = useState<Imported | null>(null);
   const [importing, setImporting] = useState<Importing | null>(null);
   const running = useRef(false);
 
@@ -139,7 +148,9 @@ export function useOpener(workbook: WorkbookAccess): Opener {
         signal: cancellation.signal,
         onProgress: (written) => setImporting({ written, cancel }),
       });
-      setImported({ sheetId: opened.source.sheetId, files });
+      const earlier = session?.getState();
+      const lookalike = earlier && canLendSettings(earlier, opened.source) ? earlier : null;
+      setImported({ sheetId: opened.source.sheetId, files, lookalike });
       setVerdicts(null);
       return opened;
     }, "import");
@@ -152,6 +163,7 @@ export function useOpener(workbook: WorkbookAccess): Opener {
     verdicts,
     setVerdicts,
     importFiles: (files) => importFiles(files, verdicts),
+    lookalike: showsImport ? imported.lookalike : null,
     joinVerdicts: showsImport ? (file) => importFiles(imported.files, file) : null,
     openSelection: () => switchTo(() => openSelection(workbook)),
     openReport: (id) => switchTo(() => openReport(workbook, id)),

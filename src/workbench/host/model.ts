@@ -168,15 +168,25 @@ export class WorkbookModel {
     if (this.sheet(sheetId).protected) throw new Fault("AccessDenied", "The sheet is protected.");
   }
 
-  /** As in Excel, a table takes in what is entered directly beneath it. */
+  /** As in Excel, a table takes in what is entered directly beneath it, or to its right. */
   private extendTables({ sheetId, area }: GridChange): void {
-    for (const table of this.tables) {
-      if (table.sheetId !== sheetId || table.showTotals) continue;
-      const beneath = { ...table.area, row: table.area.row + table.area.rowCount, rowCount: 1 };
-      const entered = intersection(beneath, area);
-      if (!entered) continue;
-      if (this.grid.read(sheetId, entered)[0]?.every(({ value }) => value === null)) continue;
-      table.area = boundingArea(table.area, { ...beneath, row: area.row + area.rowCount - 1 });
+    const isEntered = (edge: Area): boolean => {
+      const cells = intersection(edge, area);
+      return (
+        !!cells && this.grid.read(sheetId, cells).some((row) => row.some((c) => c.value !== null))
+      );
+    };
+    for (const table of this.tables.filter((each) => each.sheetId === sheetId)) {
+      const { row, column, rowCount, columnCount } = table.area;
+      const beneath = { ...table.area, row: row + rowCount, rowCount: 1 };
+      const beside = { ...table.area, column: column + columnCount, columnCount: 1 };
+      if (!table.showTotals && isEntered(beneath))
+        table.area = boundingArea(table.area, { ...beneath, row: area.row + area.rowCount - 1 });
+      else if (isEntered(beside))
+        table.area = boundingArea(table.area, {
+          ...beside,
+          column: area.column + area.columnCount - 1,
+        });
     }
   }
 

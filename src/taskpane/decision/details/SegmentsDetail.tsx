@@ -68,10 +68,9 @@ function SegmentResults(props: { segment: Segment; comparison: Comparison }): Re
       </div>
       {reversal && (
         <Note>
-          <span className={styles.reversal}>
-            Reversal, {reversal.settled ? "settled" : "not settled"}.
-          </span>{" "}
-          {comparison.verdict.leader} leads overall, but loses here to {reversal.winner}.
+          <span className={styles.reversal}>Reversal.</span> {comparison.verdict.leader} leads
+          overall, but loses here to {reversal.winner}. Between those two, that is{" "}
+          {reversal.settled ? "settled" : "not settled"}.
         </Note>
       )}
       <Note>{verdict.text}</Note>
