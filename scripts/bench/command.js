@@ -11,7 +11,7 @@ const PEAK_MEMORY = path.join(__dirname, "peak-memory.js");
 const PEER = path.join(ROOT, "../shared/bench/peer.py");
 const PYTHONS = ["/usr/bin/python3", "python3"];
 const SIZES = [10_000, 100_000, 1_000_000];
-const RUNS = 5;
+const RUNS = 15;
 
 /** The Python that can run the peer, if both are here. */
 function findPython() {

@@ -32,10 +32,11 @@ async function readEarlier(
   context: Excel.RequestContext,
   reportId: string,
   candidates: EarlierSheet[],
+  signal: AbortSignal | undefined,
 ): Promise<Earlier> {
   if (candidates.length === 0) return { replaced: [], notes: [], moved: [] };
   const scans = candidates.flatMap(({ sheet, record }) =>
-    record && record.role !== "ledger" ? [new TypedCells(sheet, record)] : [],
+    record && record.role !== "ledger" ? [new TypedCells(sheet, record, signal)] : [],
   );
   const { marks, named } = await scanSheets(context, scans, () => ({
     marks: candidates.map(({ sheet }) => requestMark(sheet)),
@@ -100,7 +101,12 @@ export async function buildReport(
   const application = context.workbook.application.load("calculationMode");
   await checkCanAddSheets(context);
   // Settings that cannot be read stop the build before anything is written.
-  const earlier = await readEarlier(context, report.id, earlierSheets().candidates);
+  const earlier = await readEarlier(
+    context,
+    report.id,
+    earlierSheets().candidates,
+    progress.signal,
+  );
 
   // Formulas are written against the drafts' names, which no sheet of the user's can have.
   const names = Object.fromEntries(ROLES.map((role) => [role, draftName()])) as SheetNames;

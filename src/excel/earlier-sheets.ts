@@ -67,6 +67,7 @@ export class TypedCells implements Scan {
   constructor(
     readonly sheet: Excel.Worksheet,
     readonly record: SheetRecord,
+    readonly signal?: AbortSignal,
   ) {
     this.known = record.contentKeys && new Set(record.contentKeys);
     this.unseen = record.filled.reduce((sum, area) => sum + area.rowCount * area.columnCount, 0);

@@ -105,8 +105,10 @@ export const excelWorkbook: WorkbookAccess = {
       return idsByRole(record());
     }),
 
-  inspectReport: (report) =>
-    runInTurn(async (context) => (await import("./inspect-report")).inspectReport(context, report)),
+  inspectReport: (report, signal) =>
+    runInTurn(async (context) =>
+      (await import("./inspect-report")).inspectReport(context, report, signal),
+    ),
 
   buildReport: (report, describe, progress) =>
     runInTurn(async (context) =>

@@ -62,6 +62,7 @@ function compareInputs(
 export async function inspectReport(
   context: Excel.RequestContext,
   report: StoredReport,
+  signal?: AbortSignal,
 ): Promise<ReportInspection> {
   const earlier = requestEarlierSheets(context, report);
   const workbookNames = requestNames(context.workbook);
@@ -84,6 +85,7 @@ export async function inspectReport(
   const others = all.filter((sheet) => !candidates.some((each) => each.sheet === sheet));
   const scans = others.map((sheet): Scan => ({
     sheet,
+    signal,
     formulasOnly: true,
     visit({ row, column, formula }) {
       if (!formula || !refersToUs(formula)) return;
@@ -101,7 +103,7 @@ export async function inspectReport(
         ledger.add(cell);
         isLedgerOrphaned ||= !!cell.formula?.includes("#REF!");
       };
-      scans.push({ sheet, visit });
+      scans.push({ sheet, signal, visit });
     }
   }
   const loaded = await scanSheets(context, scans, () => ({

@@ -1,4 +1,4 @@
-import { Pacer } from "./pacing";
+import { pauseIfDue } from "./pacing";
 import { checkNotCancelled } from "./workbook-error";
 
 /** Sizes are estimates, so this stays well under the 2 MB that a request may have. */
@@ -15,7 +15,6 @@ export function jsonBytes(value: unknown): number {
 /** Lets a writer queue calls freely, and sends them whenever a request is full. */
 export class RequestBudget {
   private queuedBytes = 0;
-  private readonly pacer = new Pacer();
 
   constructor(
     private readonly context: Excel.RequestContext,
@@ -25,7 +24,7 @@ export class RequestBudget {
   /** Call this before queueing that many bytes. */
   async reserve(bytes: number): Promise<void> {
     if (this.queuedBytes > 0 && this.queuedBytes + bytes > BUDGET_BYTES) await this.send();
-    await this.pacer.pauseIfDue();
+    await pauseIfDue();
     // Otherwise Excel recalculates after every block.
     if (this.queuedBytes === 0) this.context.application.suspendApiCalculationUntilNextSync();
     this.queuedBytes += bytes;

@@ -1,8 +1,9 @@
 /** Visits what was entered in whole sheets: formulas and constants, not what formulas give. */
 import type { Area } from "../report/description";
 import { AREA_PROPERTIES, areaOf, intersection, rangeAt } from "./areas";
+import { eachRowPaced } from "./pacing";
 import { CELLS_PER_REQUEST } from "./read-cells";
-import { toWorkbookError, WorkbookError } from "./workbook-error";
+import { checkNotCancelled, toWorkbookError, WorkbookError } from "./workbook-error";
 
 /** A sheet that fits in this is read in the same round trip as its size. */
 const WINDOW: Area = { row: 0, column: 0, rowCount: 400, columnCount: 64 };
@@ -24,6 +25,7 @@ export interface Scan {
   /** Constants may be skipped, which spares reading a long sheet of attempts. */
   formulasOnly?: boolean;
   details?: boolean;
+  signal?: AbortSignal;
   /** Called row by row. */
   visit(cell: EnteredCell): void;
 }
@@ -32,9 +34,9 @@ function loadContent(range: Excel.Range, { details }: Scan): Excel.Range {
   return range.load(details ? `${CONTENT},numberFormat,valueTypes` : CONTENT);
 }
 
-function visitRange(range: Excel.Range, { details, visit }: Scan): void {
+function visitRange(range: Excel.Range, { details, visit }: Scan): Promise<void> {
   const { formulas, values, rowIndex, columnIndex } = range;
-  formulas.forEach((line, row) =>
+  return eachRowPaced(formulas, (line, row) =>
     line.forEach((entry: EnteredCell["value"], column) => {
       if (entry === "") return;
       const value = values[row]?.[column] as EnteredCell["value"];
@@ -65,6 +67,7 @@ async function scanInChunks(scan: Scan, area: Area): Promise<void> {
   if (scan.formulasOnly && !(await mayHoldFormulas(scan.sheet, area))) return;
   let step = Math.ceil(CELLS_PER_REQUEST / area.columnCount);
   for (let done = 0; done < area.rowCount;) {
+    checkNotCancelled(scan.signal);
     const rowCount = Math.min(step, area.rowCount - done);
     const range = rangeAt(scan.sheet, { ...area, row: area.row + done, rowCount });
     try {
@@ -75,7 +78,7 @@ async function scanInChunks(scan: Scan, area: Area): Promise<void> {
       step = Math.ceil(rowCount / 2);
       continue;
     }
-    visitRange(range, scan);
+    await visitRange(range, scan);
     done += rowCount;
   }
 }
@@ -109,7 +112,7 @@ export async function scanSheets<T>(
     const area = areaOf(used);
     const seen = intersection(area, WINDOW);
     const fits = seen?.rowCount === area.rowCount && seen.columnCount === area.columnCount;
-    if (fits && window && !window.isNullObject && window.formulas) visitRange(window, scan);
+    if (fits && window && !window.isNullObject && window.formulas) await visitRange(window, scan);
     else await scanInChunks(scan, area);
   }
   return loaded;

@@ -126,7 +126,7 @@ export interface WorkbookAccess {
   measureSource(sheetId: string, measures: Measure[]): Promise<SourceWatch>;
   /** The ids that a report's sheets were built with. The user may have deleted them since. */
   reportSheets(reportId: string): Promise<ReportSheetIds>;
-  inspectReport(report: StoredReport): Promise<ReportInspection>;
+  inspectReport(report: StoredReport, signal?: AbortSignal): Promise<ReportInspection>;
   /**
    * Writes the sheets, replaces that report's earlier ones, stores it and shows its first sheet.
    * What readers typed beside the earlier report is carried over. `describe` is given temporary

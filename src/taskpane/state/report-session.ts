@@ -141,7 +141,7 @@ export class ReportSession extends Store<SessionState> {
       this.update({ building: true, losses: null });
       try {
         await this.inTurn(async () => {
-          const losses = await this.inspect();
+          const losses = await this.inspect(signal);
           if (needsDecision(this.state.inputs)) return;
           if (losses && JSON.stringify(losses) !== JSON.stringify(accepted))
             this.update({ losses });
@@ -167,7 +167,7 @@ export class ReportSession extends Store<SessionState> {
   /** The report as the source and Inputs now give it. */
   requestToShare(progress?: Progress): Promise<PaneRequest> {
     return this.inTurn(async () => {
-      await this.inspect();
+      await this.inspect(progress?.signal);
       if (needsDecision(this.state.inputs)) {
         throw new Error("A change on Inputs needs your attention first. See the top of this pane.");
       }
@@ -217,9 +217,9 @@ export class ReportSession extends Store<SessionState> {
   }
 
   /** Takes in the changes on Inputs, and finds what a rebuild would destroy. */
-  private async inspect(): Promise<Losses | null> {
+  private async inspect(signal?: AbortSignal): Promise<Losses | null> {
     if (this.state.report.sheetIds.length === 0) return null;
-    const inspection = await this.workbook.inspectReport(this.state.report);
+    const inspection = await this.workbook.inspectReport(this.state.report, signal);
     this.inputs.learnBuild(inspection.builtInputs);
     this.inputs.sheetChanged(inspection.changedInputs);
     this.update({ ledgerEdited: inspection.ledgerEdited });
