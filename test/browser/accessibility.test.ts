@@ -75,6 +75,21 @@ async function findFaults() {
   return faults;
 }
 
+/** Keeps Excel from answering, so that work stays under way. Resolves to what lets it go on. */
+async function holdRequests(page) {
+  const release = await page.evaluateHandle(() => {
+    const { external } = window.workbench.host;
+    const { Execute } = external;
+    const held = [];
+    external.Execute = (...request) => held.push(request);
+    return () => {
+      external.Execute = Execute;
+      for (const request of held) Execute(...request);
+    };
+  });
+  return () => release.evaluate((letGo) => letGo());
+}
+
 async function editLedger(page) {
   await page.evaluate(async () => {
     const { grid } = window.workbench;
@@ -119,6 +134,14 @@ describeInWorkbench("the pane's accessibility", (open) => {
       }
 
       await check("start", "Try a sample");
+      const dataTransfer = await frame.evaluateHandle(() => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([""], "dragged.csv"));
+        return transfer;
+      });
+      await frame.dispatchEvent("main", "dragenter", { dataTransfer });
+      await check("dragging a file", "Drop to import");
+      await frame.dispatchEvent("main", "dragleave", { dataTransfer });
       await importFile("broken.json", "{ not JSON");
       await check("error", "Couldn’t import the files");
       await button(/^Add an attempts table/).click();
@@ -150,18 +173,31 @@ describeInWorkbench("the pane's accessibility", (open) => {
       expect(await frame.getByLabel("What next").locator("h3 > button").count()).toBe(9);
       await check("every topic", "One, then the other");
 
+      await button(/^Sheets and files/).click();
+      await frame.getByLabel("Files to import").waitFor({ state: "attached" });
+      let release = await holdRequests(page);
       await importFile("few.csv", results(3));
+      await check("importing", "Importing…");
+      await release();
       await frame.getByRole("heading", { name: /^few/ }).waitFor();
+      await check("settings on offer", "Use its columns, policy and notes");
       for (const section of SECTIONS)
         await frame.locator("h2 > button", { hasText: new RegExp(`^${section}`) }).click();
       await frame.getByLabel("Confidence").fill("lots");
       await check("every section, with a refused entry", "The preview still uses 95%");
       await frame.getByLabel("Confidence").fill("95");
+      release = await holdRequests(page);
       await button("Build report").click();
+      await check("building", "Building the report…");
+      await release();
       await frame.getByText("The report is on the sheet").waitFor();
       await editLedger(page);
       await button("Rebuild report").click();
       await check("built, shared and asked to confirm", "Rebuilding can’t be undone");
+      await button(/^Cancel$/).click();
+      await page.evaluate(() => window.workbench.host.model.settings.set("cost-per-accepted", "{"));
+      await button("Use selection").click();
+      await check("damaged settings", /^Start afresh$/);
       expect(faults).toEqual([]);
     },
   );

@@ -7,18 +7,20 @@ import type { Opener } from "../state/use-opener";
 import { droppedFiles } from "./picked-files";
 
 const useStyles = makeStyles({
-  zone: { display: "flex", flexDirection: "column", height: "100%", position: "relative" },
+  zone: { height: "100%", position: "relative" },
+  content: { display: "flex", flexDirection: "column", height: "100%" },
+  covered: { opacity: 0 },
   cover: {
     position: "absolute",
     inset: 0,
     zIndex: 1,
-    alignItems: "center",
     justifyContent: "center",
     padding: tokens.spacingHorizontalXXL,
     textAlign: "center",
     backgroundColor: tokens.colorNeutralBackground1,
   },
   target: {
+    alignItems: "center",
     backgroundColor: tokens.colorBrandBackground2,
     outline: `${tokens.strokeWidthThick} dashed ${tokens.colorBrandStroke1}`,
     outlineOffset: `calc(-1 * ${tokens.spacingHorizontalM})`,
@@ -32,11 +34,18 @@ interface Props {
   children: ReactNode;
 }
 
+/** The covered controls lose the focus, and Cancel should be one key away. */
+function takeFocus(dialog: HTMLElement | null): void {
+  if (document.hasFocus()) dialog?.focus();
+}
+
 /** Takes files dropped anywhere on the pane, and covers it while they are imported. */
 export function DropZone({ opener, children }: Props): ReactElement {
   const common = useCommonStyles();
   const styles = useStyles();
   const [isOver, setOver] = useState(false);
+  const isImporting = opener.busy && opener.step === "import";
+  const isTarget = isOver && !opener.busy;
   // A drag enters each child before it leaves the last.
   const depth = useRef(0);
   const withFiles =
@@ -58,16 +67,31 @@ export function DropZone({ opener, children }: Props): ReactElement {
         opener.importFiles(droppedFiles(transfer));
       })}
     >
-      {children}
-      {isOver && !opener.busy && (
-        <div className={mergeClasses(common.tightStack, styles.cover, styles.target)}>
+      <div
+        className={mergeClasses(styles.content, (isImporting || isTarget) && styles.covered)}
+        inert={isImporting}
+      >
+        {children}
+      </div>
+      {isTarget && (
+        <section
+          aria-label="Drop files"
+          className={mergeClasses(common.tightStack, styles.cover, styles.target)}
+        >
           <DocumentArrowUpRegular className={styles.icon} />
           <strong className={common.heading}>Drop to import</strong>
           <p className={common.caption}>The attempts go to a new sheet.</p>
-        </div>
+        </section>
       )}
-      {opener.busy && opener.step === "import" && (
-        <div className={mergeClasses(common.stack, styles.cover)}>
+      {isImporting && (
+        <div
+          ref={takeFocus}
+          role="dialog"
+          aria-modal
+          aria-label="Import"
+          tabIndex={-1}
+          className={mergeClasses(common.stack, styles.cover)}
+        >
           <LongWork
             label="Importing…"
             done={opener.importing?.written || undefined}
