@@ -74,6 +74,7 @@ export const everyFeature = () => ({
             altText: 'Costs of "a" & <c>\u0001',
             area: area(3, 0, 8, 4),
             numberFormat: "0.00",
+            labelShare: 0.3,
             categories: { sheet: "Bob's data", area: area(1, 0, 2) },
             series: [null, "#A9C3CC"].map((color) => ({
               name: "Cost & more",
