@@ -21,7 +21,8 @@ import { mapWideColumns } from "./wide-layout";
 type Mapped = Pick<Layout, "mapping" | "optionColumns" | "questions">;
 
 const CURRENCY_HEADER = /^(?:cost[\W_]*)?(?:currency(?:[\W_]*code)?|ccy|währung|devise|moneda)$/i;
-const STATUS_HEADER = /^(?:(?:run|job|exit|attempt)[\W_]*)?(?:status|state|result|outcome)$/i;
+const STATUS_HEADER = /^(?:(?:run|job|exit|attempt)[\W_]*)?(?:status|state)$/i;
+const RESULT_HEADER = /^(?:result|outcome)$/i;
 
 /** Finds the header and the role of each column, from the table's first rows alone. */
 export function findLayout(table: Table, choices: Choices): Layout {
@@ -82,10 +83,8 @@ function layoutOf(
   );
   const currency = sampled.find(({ name }) => CURRENCY_HEADER.test(name) && !needed.has(name));
   if (currency) needed.add(currency.name);
-  const isJudgedByRow = mapped.optionColumns.length === 0 && !mapped.mapping.attempts;
-  const status = sampled.find(
-    ({ name }) => isJudgedByRow && STATUS_HEADER.test(name) && !needed.has(name),
-  );
+  const unused = sampled.filter(({ name }) => !needed.has(name));
+  const status = statusAmong(unused, mapped);
   if (status) needed.add(status.name);
   return {
     ...(currency && { currencyColumn: { name: currency.name, index: currency.index } }),
@@ -100,6 +99,18 @@ function layoutOf(
     neededColumns: sampled.filter(({ name }) => needed.has(name)).map(({ index }) => index),
     ...mapped,
   };
+}
+
+/** Only where a row is one whole attempt. A `result` is as likely to hold the model's answer. */
+function statusAmong(
+  unused: SampledColumn[],
+  { mapping, optionColumns }: Mapped,
+): SampledColumn | undefined {
+  if (optionColumns.length > 0 || mapping.attempts || mapping.part) return undefined;
+  return (
+    unused.find(({ name }) => STATUS_HEADER.test(name)) ??
+    unused.find((column) => RESULT_HEADER.test(column.name) && holdsOutcomes(column))
+  );
 }
 
 /** Choosing one of the cost columns would drop the other table without a word. */

@@ -36,10 +36,6 @@ export class RowJudge {
     const { column } = this.verdicts.numbers;
     let outcome = this.checked(this.verdicts.read(row[column.index], index), column, index);
     if (outcome === null) return "unjudged";
-    if (outcome === "unjudged" && this.isInterrupted(row)) {
-      this.interruptedByStatus.add(index);
-      outcome = "interrupted";
-    }
     const stated = outcome;
     let gatesPass = true;
     let gateIsBlank = false;
@@ -50,6 +46,10 @@ export class RowJudge {
       gatesPass &&= result === "accepted";
     }
     if (gatesPass) this.compareWithScore(stated, row, index);
+    if (outcome === "unjudged" && this.isInterrupted(row)) {
+      this.interruptedByStatus.add(index);
+      return "interrupted";
+    }
     return gateIsBlank ? afterGate(outcome, "unjudged") : outcome;
   }
 

@@ -1,6 +1,6 @@
 import type { AttemptReader } from "./attempt-reader";
 import { cellText, holdsNumber, isBlank, isUnknown, numberIn, trimmed } from "./cells";
-import type { Layout } from "./reading";
+import { isSideColumn, type Layout } from "./reading";
 import { holdsOutcomeWord } from "./sampled-columns";
 import { NOTE_MARK, subtotalOf, summaryLabel, type SummaryLabel } from "./summary-words";
 import type { Cell, Row, Table } from "./table";
@@ -179,6 +179,7 @@ export class SideRows {
 
   private wordsOnly(row: Row, { option, task }: Names, followsGap: boolean): SideRow | undefined {
     const [text = "", ...others] = this.layout.neededColumns
+      .filter((index) => !isSideColumn(this.layout, index))
       .map((index) => textAt(row, index))
       .filter(Boolean);
     if (NOTE_MARK.test(text)) return "note";

@@ -6,7 +6,7 @@ import { guardText } from "../importers/formula-guard";
 
 type Value = string | number | true | null | undefined;
 /** One line of the file. A role that no line fills gets no column. */
-type Line = Partial<Record<SingleRole, Value>>;
+type Line = Partial<Record<SingleRole | "status", Value>>;
 
 /** The attempts under role headers, such that reading them back gives the same attempts. */
 export function attemptsCsv(
@@ -17,7 +17,10 @@ export function attemptsCsv(
   const hasCounts = attempts.some(({ counts }) => counts);
   const unjudged = blanksAreOpen ? "" : unjudgedWord(attempts, policy);
   const lines = attempts.flatMap((attempt) =>
-    linesOf(attempt, hasCounts ? countsOf(attempt, policy) : outcomeOf(attempt, unjudged)),
+    linesOf(
+      attempt,
+      hasCounts ? countsOf(attempt, policy) : outcomeOf(attempt, unjudged, blanksAreOpen),
+    ),
   );
   const always = ["option", "cost", ...(hasCounts ? ["attempts", "accepted_count"] : ["outcome"])];
   // Tokens are read only where input and output both have a column.
@@ -26,11 +29,13 @@ export function attemptsCsv(
     if (!lines.some((line) => line.uncached_input_tokens !== undefined))
       always.push("input_tokens");
   }
-  const roles = ROLES.filter((role) => role !== "gate").filter(
+  const roles = [...ROLES.filter((role) => role !== "gate"), "status" as const].filter(
     (role) => always.includes(role) || lines.some((line) => (line[role] ?? null) !== null),
   );
   const headers = roles.map((role) =>
-    MONEY_ROLES.includes(role) && currency !== "USD" ? `${role} (${currency})` : role,
+    role !== "status" && MONEY_ROLES.includes(role) && currency !== "USD"
+      ? `${role} (${currency})`
+      : role,
   );
   const rows = lines.map((line) => roles.map((role) => textOf(line[role])));
   return `${Papa.unparse([headers, ...rows], { newline: "\n" })}\n`;
@@ -49,7 +54,9 @@ function unjudgedWord(attempts: Attempt[], policy: Policy): string {
   return outcomes.size === 2 && outcomes.has("accepted") ? "unjudged" : "";
 }
 
-function outcomeOf({ outcome }: Attempt, unjudged: string): Line {
+function outcomeOf({ outcome }: Attempt, unjudged: string, blanksAreOpen: boolean): Line {
+  // Among ticks and blanks, any other word would keep the report from asking what a blank means.
+  if (blanksAreOpen && outcome === "interrupted") return { status: outcome };
   return { outcome: outcome === "unjudged" ? unjudged : outcome };
 }
 
@@ -71,8 +78,8 @@ function linesOf(attempt: Attempt, verdict: Line): Line[] {
     cost: attempt.inferenceCost,
     tool_cost: attempt.toolCost || null,
     other_cost: attempt.otherCost || null,
-    review_minutes: attempt.reviewMinutes || null,
-    repair_minutes: attempt.repairMinutes || null,
+    review_minutes: attempt.reviewMinutes,
+    repair_minutes: attempt.repairMinutes,
     segment: attempt.segment,
     check: attempt.check,
     is_estimate: attempt.isEstimate || null,

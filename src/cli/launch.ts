@@ -8,7 +8,9 @@ import vm from "node:vm";
 const folder = path.join(__dirname, "cli");
 const filename = path.join(folder, "main.js");
 
-export const cacheFile = path.join(folder, `main-${process.version}-${process.arch}.cache`);
+const { version, platform, arch } = process;
+
+export const cacheFile = path.join(folder, `main-${version}-${platform}-${arch}.cache`);
 
 export const script = new vm.Script(
   `(function (require, __dirname) {${fs.readFileSync(filename, "utf8")}\n})`,

@@ -50,7 +50,8 @@ function describeMapping(source: string, layout: Layout): string {
     .filter(({ index }) => !layout.neededColumns.includes(index))
     .map(({ name }) => name);
   const rest = unused.length > 0 ? ` (not used: ${unused.join(", ")})` : "";
-  return `Columns of ${source}: ${shared}${rest}${options.join("")}`;
+  const status = layout.statusColumn ? `, and ${layout.statusColumn.name} for interruptions` : "";
+  return `Columns of ${source}: ${shared}${status}${rest}${options.join("")}`;
 }
 
 /** Everything that keeps a reading from giving a report, each with its remedy. */

@@ -44,6 +44,39 @@ describe("a status beside the column that decides", () => {
     ]);
   });
 
+  test("leaves a failed gate a failure, and is not mistaken for the model's answer", () => {
+    const table = [
+      ["option", "cost", "score", "gate", "result", "status"],
+      ["A", 1, "", "fail", "Paris", "error"],
+      ["A", 1, "", "", "Rome", "error"],
+      ["A", 1, 1, "pass", "Oslo", "done"],
+    ];
+    const reading = read(table, { mapping: { outcome: null }, policy: { unjudged: "exclude" } });
+    expect(field(reading, "outcome")).toEqual(["rejected", "interrupted", "accepted"]);
+  });
+
+  test("makes no attempt of a heading or a footnote", () => {
+    const table = [
+      ["option", "task", "passed", "cost", "status"],
+      ["A", "", "", "", "complete"],
+      ["", "t1", 1, 1, "done"],
+      ["", "t2", 0, 1, "done"],
+      ["Prices as of March", "", "", "", "pending"],
+    ];
+    expect(field(read(table), "task")).toEqual(["t1", "t2"]);
+  });
+
+  test("has no say in an attempt of several parts", () => {
+    const table = [
+      ["option", "task", "attempt", "part", "outcome", "cost", "status"],
+      ["A", "t1", 1, 1, "pass", 1, "ok"],
+      ["A", "t1", 1, 2, "", 0.5, "error"],
+    ];
+    expect(read(table).dataset.attempts).toMatchObject([
+      { outcome: "accepted", inferenceCost: 1.5 },
+    ]);
+  });
+
   test("does the same for a blank outcome", () => {
     const table = [["option", "cost", "Exit status", "accepted"], ...rows.slice(2)];
     expect(field(read(table), "outcome")).toEqual(["interrupted", "unjudged", "rejected"]);

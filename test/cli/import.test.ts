@@ -22,6 +22,20 @@ test("leaves blanks beside ticks blank, for the report to ask about", async () =
   expect(rows.map(({ outcome }) => outcome)).toEqual(["accepted", ""]);
 });
 
+test("still leaves that question open when a status marks one blank as a timeout", async () => {
+  const { csv } = await imported(
+    "option,accepted,cost,status\nA,✓,1,done\nA,,2,done\nA,,4,timeout",
+  );
+  expect((await runCommand(["report", "r.csv"], { "r.csv": csv })).stderr).toContain("--unjudged");
+  const { options } = await report(csv, "--unjudged", "exclude");
+  expect(options).toMatchObject([{ interrupted: 1, costPerAccepted: 5 }]);
+});
+
+test("keeps minutes of 0 apart from blank ones", async () => {
+  const { rows } = await imported("option,outcome,cost,review_minutes\nA,pass,1,0\nA,fail,2,");
+  expect(rows.map((row) => row.review_minutes)).toEqual(["0", ""]);
+});
+
 test("keeps labels from running as formulas", async () => {
   const { rows } = await imported("option,task,outcome,cost\n=1+1,@t,pass,1");
   expect(rows).toMatchObject([{ option: "'=1+1", task: "'@t" }]);

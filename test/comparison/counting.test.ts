@@ -181,7 +181,7 @@ describe("a warning", () => {
     ["a pasted row", [...tries("t1", 0.42), ...tries("t2", 0.3), ...tries("t1", 0.42)]],
     [
       "an exact cost among real repeats",
-      [...tries("t1", 0.123456, 1, 0.123456), ...tries("t2", 1, 2, 3)],
+      [...tries("t1", 0.123456, 1, 0.123456), ...tries("t2", 1, 2)],
     ],
   ])("points to %s", (_, rows) => {
     expect(warning("identical-rows", rows)).toMatch(
@@ -190,12 +190,13 @@ describe("a warning", () => {
   });
 
   test.each([
-    ["repeats at a flat price", [...tries("t1", 0.5, 0.5), ...tries("t2", 0.5, 0.5)]],
+    ["repeats at a flat price", [...tries("t1", 0.5, 0.5), ...tries("t2", 0.5)]],
+    ["as many repeats as every task has", [...tries("t1", 0.12345, 0.12345), ...tries("t2", 1, 1)]],
+    ["a round cost met twice by chance", [...tries("t1", 0.02, 0.03, 0.02), ...tries("t2", 1, 2)]],
     [
-      "a round cost met twice by chance",
-      [...tries("t1", 0.02, 0.03, 0.02), ...tries("t2", 1, 2, 3)],
+      "retries at their task's own price",
+      [...tries("t1", 1, 1), attempt("A", "t1", "accepted", 1), ...tries("t2", 2)],
     ],
-    ["another outcome", [...tries("t1", 1), attempt("A", "t1", "accepted", 1), ...tries("t2", 2)]],
   ])("takes %s for real attempts", (_, rows) => {
     expect(warning("identical-rows", rows)).toBeUndefined();
   });

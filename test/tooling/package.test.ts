@@ -61,7 +61,7 @@ describe("the packed package, installed outside the checkout", () => {
     const expected = report();
     const chunks = path.join(installed, "dist/cli");
     const caches = fs.readdirSync(chunks).filter((name) => name.endsWith(".cache"));
-    expect(caches).toEqual([`main-${process.version}-${process.arch}.cache`]);
+    expect(caches).toEqual([`main-${process.version}-${process.platform}-${process.arch}.cache`]);
     const cache = path.join(chunks, caches[0]);
     fs.truncateSync(cache, 1000);
     expect(report()).toBe(expected);

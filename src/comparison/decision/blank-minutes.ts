@@ -1,43 +1,51 @@
-import { minutesIn, MINUTES_PER_HOUR, ownTreatment } from "../counting";
+import { sumOf } from "../../stats/sum";
+import { MINUTES_PER_HOUR, ownTreatment } from "../counting";
 import type { Contender } from "../head-to-head";
 import { formatCount } from "../numbers-in-words";
 import { rankKey } from "../rounding";
 import type { Caution } from "./decision";
 import { type Evidence, groupOf, rankedIn } from "./evidence";
 
-interface Filled {
-  contender: Contender;
-  blank: number;
+type Kind = "reviewMinutes" | "repairMinutes";
+
+interface Recording {
   rows: number;
-  /** Its cost per accepted result, had each blank row taken as long as its average recorded one. */
-  cost: number;
+  blank: number;
+  /** What the blank rows would add, had each taken as long as the average recorded one. */
+  missedMinutes: number;
 }
 
-function withBlanksFilled(evidence: Evidence, contender: Contender): Filled {
-  const { policy } = evidence;
+function recordingOf(evidence: Evidence, contender: Contender, kind: Kind): Recording {
   let [rows, blank, minutes] = [0, 0, 0];
   for (const { attempts } of groupOf(evidence, contender).tasks) {
     for (const row of attempts) {
-      if (ownTreatment(row, policy) !== "included") continue;
+      if (ownTreatment(row, evidence.policy) !== "included") continue;
       rows++;
-      if (row.reviewMinutes === undefined && row.repairMinutes === undefined) blank++;
-      minutes += minutesIn(row);
+      if (row[kind] === undefined) blank++;
+      minutes += row[kind] ?? 0;
     }
   }
-  const addedHours = blank < rows ? (blank * minutes) / (rows - blank) / MINUTES_PER_HOUR : 0;
-  const { totalCost, costPerAccepted } = contender.result;
-  const cost = costPerAccepted! * (1 + (addedHours * policy.hourlyRate!) / totalCost!);
-  return { contender, blank, rows, cost };
+  return { rows, blank, missedMinutes: blank < rows ? (blank * minutes) / (rows - blank) : 0 };
 }
 
 /** A blank counts as no time, which flatters an option whose time was seldom written down. */
 export function leadFromBlankMinutes(evidence: Evidence): Caution[] {
   const ranked = rankedIn(evidence);
-  if (!evidence.policy.hourlyRate || !ranked[0]?.result.humanHours) return [];
-  const filled = ranked.map((contender) => withBlanksFilled(evidence, contender));
-  const leader = filled[0]!;
-  const [best] = filled.sort((a, b) => rankKey(a.cost) - rankKey(b.cost));
+  const [leader] = ranked;
+  const { hourlyRate } = evidence.policy;
+  if (!hourlyRate || !leader?.result.humanHours) return [];
+  const [reviews, repairs] = (["reviewMinutes", "repairMinutes"] as const).map((kind) =>
+    ranked.map((contender) => recordingOf(evidence, contender, kind)),
+  );
+  // A blank repair ordinarily means that none was needed, unless some option fills in every row.
+  const doubted = repairs!.some(({ blank }) => blank === 0) ? [reviews!, repairs!] : [reviews!];
+  const costs = ranked.map(({ result }, index) => {
+    const hours = sumOf(doubted, (each) => each[index]!.missedMinutes) / MINUTES_PER_HOUR;
+    return rankKey(result.costPerAccepted! * (1 + (hours * hourlyRate) / result.totalCost!));
+  });
+  const best = ranked[costs.indexOf(Math.min(...costs))]!;
   if (best === leader) return [];
-  const message = `Minutes are blank, and so count as 0, on ${formatCount(leader.blank)} of ${leader.contender.result.name}'s ${formatCount(leader.rows)} attempts; if blanks took as long as each option's recorded attempts, ${best!.contender.result.name} would lead.`;
+  const [worst] = doubted.map(([own]) => own!).sort((a, b) => b.missedMinutes - a.missedMinutes);
+  const message = `Minutes are blank, and so count as 0, on ${formatCount(worst!.blank)} of ${leader.result.name}'s ${formatCount(worst!.rows)} attempts; if blanks took as long as each option's recorded attempts, ${best.result.name} would lead.`;
   return [{ code: "blank-minutes", message }];
 }

@@ -59,7 +59,7 @@ export const BUDGET_WORDS = {
   unchargedStaff: ", plus {hours} staff hours that no rate prices",
   finishing: ", which would cost {amount} more to finish by hand",
   cheaper:
-    " With that finishing, {other} is the cheapest for each task: {cost}, against {leaderCost}.",
+    " With that finishing, {other} looks the cheapest for each task that it ran: {cost}, against {leaderCost}.",
 } as const;
 
 interface Voice {

@@ -77,7 +77,7 @@ export function stoppingChecks(model: LiveModel): Check[] {
     noneOf(
       "Cells filled in below Ledger's end",
       "COUNTA({LedgerEntryColumns})-COUNTA({LedgerEntries})",
-      "Ledger's formulas stop at its last row, and rows were added below. Undo that, or rebuild.",
+      "Ledger's formulas stop at its last row, and notes or rows were added below. Clear them, or rebuild.",
     ),
     noneOf(
       "Ledger rows under another option's name",
@@ -134,7 +134,8 @@ function miscountedRows(model: LiveModel): string {
   const [leftOut, included] = [`(${isLeftOut.join("+")})`, '({ledger.treatment}="included")'];
   const hasCost = "ISNUMBER({ledger.inference})";
   // On the task basis, a row with a cost is unpriced if another at its task has none.
-  const mayBeUnpriced = hasRepeats && policy.basis === "task" ? "" : `*(1-${hasCost})`;
+  const isByTask = hasRepeats && policy.basis === "task";
+  const mayBeUnpriced = isByTask ? "" : `*(1-${hasCost})`;
   const faults = [
     `${leftOut}*({ledger.treatment}<>{ledger.outcome})`,
     `(1-${leftOut})*(1-${included}*${hasCost}-({ledger.treatment}="unpriced")${mayBeUnpriced})`,
@@ -145,7 +146,8 @@ function miscountedRows(model: LiveModel): string {
           `({ledger.passes}<>${included}*({ledger.outcome}="accepted"))`,
         ]),
   ];
-  return overWholeLedger(faults.map((fault) => `SUMPRODUCT(1*${fault})`).join("+"));
+  const inRows = overWholeLedger(faults.map((fault) => `SUMPRODUCT(1*${fault})`).join("+"));
+  return isByTask ? `${inRows}+SUM({pairs.miscounted*})` : inRows;
 }
 
 /** A price may be blank only if it was at the build, when no token needed it. */

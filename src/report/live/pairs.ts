@@ -64,6 +64,12 @@ export function pairsTable(model: LiveModel): Table<Pair> {
     ({ attempts }) =>
       attempts.filter((row) => ownTreatment(row, model.policy) === "unpriced").length,
   );
+  const miscounted = count<Pair>(
+    "miscounted",
+    "Rows that say otherwise",
+    `IF({unpriced}=0,COUNTIFS({ledger.treatment},"unpriced"),COUNTIFS({ledger.treatment},"included"))`,
+    () => 0,
+  );
   return {
     name: "pairs",
     title: `Each option at each task${isByTask ? ", where a task's attempts are one try" : ""}`,
@@ -74,7 +80,7 @@ export function pairsTable(model: LiveModel): Table<Pair> {
       { key: "task", header: "Task number", value: (pair) => pair.task + 1 },
       { key: "key", header: "Lookup key", value: (pair) => pair.key },
       ...segmentNumbers<Pair>(model, (pair) => pair),
-      ...(isByTask ? [unpriced] : []),
+      ...(isByTask ? [unpriced, miscounted] : []),
       ...(Object.keys(formulas) as PairTotal[]).map((total) =>
         totalColumn<Pair>(total, formulas[total], (pair) => pair),
       ),

@@ -11,6 +11,8 @@ const AMOUNT_ROLES = SINGLE_ROLES.filter((role) =>
   /(?:cost|_tokens|_minutes|^attempts|^accepted_count)$/.test(role),
 );
 const VERDICT_ROLES: Role[] = ["outcome", "score", "gate"];
+/** The commonest in a status column. The first rows may well hold none of them. */
+const INTERRUPTIONS = ["timeout", "timed out", "error", "cancelled", "interrupted"];
 /** Of one column. Each takes a row or two of Checks. */
 const MOST_WORDS = 4;
 
@@ -29,11 +31,14 @@ function isSafeCriterion(cell: unknown): cell is string | boolean {
 
 /** The spend on accepted rows moves even when two outcomes are swapped, unless they cost the same. */
 function verdictMeasures(column: string, cells: unknown[], cost: string | undefined): Measure[] {
-  const words = [...new Set(cells.filter(isSafeCriterion))].slice(0, MOST_WORDS);
+  // LibreOffice takes TRUE for the number 1, and Excel does not.
+  const hasBooleans = cells.some((cell) => typeof cell === "boolean");
+  const hasNumbers = cells.some(Number.isFinite);
+  const words = [...new Set(cells.filter(isSafeCriterion))]
+    .filter((word) => typeof word === "string" || !hasNumbers)
+    .slice(0, MOST_WORDS);
   const accepted = words.filter((word) => outcomeOfWord(String(word)) === "accepted");
-  // LibreOffice counts TRUE as a number above 0, and Excel does not.
-  const mayHoldScores = !cells.some((cell) => typeof cell === "boolean");
-  const hasScores = mayHoldScores && (words.length === 0 || cells.some(Number.isFinite));
+  const hasScores = !hasBooleans && (words.length === 0 || hasNumbers);
   const passing = [...accepted, ...(hasScores ? [POSITIVE] : [])];
   return [
     ...(hasScores ? amountMeasures(column) : [{ column }]),
@@ -45,7 +50,9 @@ function verdictMeasures(column: string, cells: unknown[], cost: string | undefi
 export function attemptMeasures(source: Source, layout: Layout): Measure[] {
   const body = source.head.slice(layout.firstDataRow);
   const mappings = [layout.mapping, ...layout.optionColumns.map(({ mapping }) => mapping)];
-  return mappings.flatMap((mapping) => {
+  const status = layout.statusColumn && lettersIn(source, layout.statusColumn.index);
+  const ofStatus = status ? INTERRUPTIONS.map((criterion) => ({ column: status, criterion })) : [];
+  const ofRoles = mappings.flatMap((mapping) => {
     const indexesOf = (roles: Role[]): number[] => {
       const names = roles.flatMap((role) => mapping[role] ?? []);
       return layout.columns.filter(({ name }) => names.includes(name)).map(({ index }) => index);
@@ -62,6 +69,7 @@ export function attemptMeasures(source: Source, layout: Layout): Measure[] {
       }),
     ];
   });
+  return [...ofRoles, ...ofStatus];
 }
 
 function priceMeasures(source: Source): Measure[] {

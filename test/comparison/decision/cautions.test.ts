@@ -70,3 +70,16 @@ test("says when the lead comes from minutes left blank, but not from minutes of 
   );
   expect(cautions(rows(0), { hourlyRate: 60 })["blank-minutes"]).toBeUndefined();
 });
+
+test("takes a blank repair for none, unless another option records one on every row", () => {
+  const repaired = (option, cost, filled) =>
+    flat(option, { tasks: 10, solved: 5, cost }).map((row, index) =>
+      index < filled ? { ...row, repairMinutes: 6 } : row,
+    );
+  const caution = (filled) =>
+    cautions([...repaired("A", 2, 1), ...repaired("B", 1, filled)], { hourlyRate: 60 })[
+      "blank-minutes"
+    ];
+  expect(caution(9)).toBeUndefined();
+  expect(caution(10)).toMatch(/on 9 of A's 10 attempts; .* B would lead\.$/);
+});

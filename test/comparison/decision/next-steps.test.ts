@@ -220,7 +220,9 @@ test("a budget names an option that is cheaper once every task is finished", () 
       "budget",
     );
   // A task costs A 0.42 + 6 + 0.4 × 40, and costs B, which leads at this rate, 0.30 + 2.4 + 0.7 × 40.
-  expect(sentence(60)).toMatch(/ A is the cheapest for each task: \$22\.42, against \$30\.70\.$/);
+  expect(sentence(60)).toMatch(
+    / A looks the cheapest for each task that it ran: \$22\.42, against \$30\.70\.$/,
+  );
   expect(sentence(0)).toMatch(/to finish by hand\.$/);
 });
 

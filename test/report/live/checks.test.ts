@@ -13,14 +13,13 @@ import {
 
 const built = (more = {}) => workbookFor({ rows: twoOptions(), ...more });
 
-function changeLedger(change) {
-  const workbook = built();
+function changeLedger(change, workbook = built()) {
   change(ledgerOf(workbook));
   return workbook;
 }
 
-const typedOver = (row, header, value) =>
-  changeLedger(({ rows, column }) => (rows[row][column(header)] = { value }));
+const typedOver = (row, header, value, workbook?) =>
+  changeLedger(({ rows, column }) => (rows[row][column(header)] = { value }), workbook);
 
 /** As a sort does: the values move, and each row's formulas still refer to their own row. */
 const sortedByOutcome = changeLedger(({ rows, column }) => {
@@ -47,6 +46,15 @@ const stopped = {
   "an attempt typed out of the cost": [typedOver(9, "In the cost", 0), /typed over/],
   "a reason typed beside a judged row": [typedOver(9, "Included, or", "unjudged"), /typed over/],
   "a row with a cost typed as unpriced": [typedOver(9, "Included, or", "unpriced"), /typed over/],
+  "one of a task's tries typed as unpriced": [
+    typedOver(
+      0,
+      "Included, or",
+      "unpriced",
+      built({ rows: [...twoOptions(), ...twoOptions()], policy: { basis: "task" } }),
+    ),
+    /typed over/,
+  ],
   "a formula typed over": [
     changeLedger(({ rows, column }) => (rows[0][column("Included cost")] = { value: 9 })),
     /does not add up/,

@@ -17,6 +17,7 @@ const runs = (yes, no) => [
   ["T2", "A", 4, null, null, null],
 ];
 const WORDS = runs("Pass", "fail");
+const WITH_STATUS = WORDS.map((row, index) => [...row, index === 0 ? "Status" : "running"]);
 const PRICES = [
   ["Model", "Input", "Output"],
   ["A", 3, 15],
@@ -29,6 +30,8 @@ const UNCHANGED = {
   booleans: [runs(true, false), {}],
   "ones and zeros": [runs(1, 0), {}],
   "TRUE held as text": [runs("TRUE", "FALSE"), {}],
+  "booleans among ones and zeros": [runs(true, 1), {}],
+  "a status": [WITH_STATUS, {}],
   ticks: [runs("✓", "✗"), {}],
   "an edited remark": [WORDS, { Runs: { F2: "quick" } }],
 };
@@ -41,6 +44,7 @@ const CHANGED = {
   "a one and a zero swapped": [runs(1, 0), swapped(1, 0)],
   "a corrected score": [runs(1, 0.5), { Runs: { D3: 0.6 } }],
   "a corrected cost": [WORDS, { Runs: { C3: 2.001 } }],
+  "a status made a timeout": [WITH_STATUS, { Runs: { G4: "timeout" } }],
   "added minutes": [WORDS, { Runs: { E3: 12 } }],
   "an added row": [WORDS, { Runs: { A5: "T2", B5: "B" } }],
   "a corrected price": [WORDS, { Prices: { C2: 16 } }],
