@@ -1,7 +1,8 @@
 import type { Comparison } from "../comparison/comparison";
 import { sumOf } from "../stats/sum";
 import type { CellDescription, CellStyle, ChartDescription, SheetDescription } from "./description";
-import { type DetailColumn, type DetailTable, detailTables } from "./details";
+import { detailTables } from "./details/detail-tables";
+import type { DetailColumn, DetailTable } from "./details/table";
 import { figureFormat } from "./figure-format";
 import { frontierCaption, frontierChart, layOutFrontier } from "./frontier-chart";
 import { aligned, cell, Page } from "./page";

@@ -1,7 +1,7 @@
 import type { Frontier, FrontierPoint } from "../comparison/decision/decision";
 import { costAxis, linearAxis } from "./cost-axis";
 import type { Area, ScatterAxis, ScatterChart, ScatterSeries, SheetRange } from "./description";
-import { frontierRows } from "./details";
+import { frontierRows } from "./details/frontier";
 import { type Box, type PlacedLabel, placeLabels } from "./point-labels";
 import { printable } from "./printable";
 import { ACCENT } from "./styles";

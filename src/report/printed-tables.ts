@@ -1,6 +1,7 @@
 import type { Comparison } from "../comparison/comparison";
 import { TOPIC_LABELS } from "../comparison/decision/findings";
-import { type DetailColumn, detailTables } from "./details";
+import { detailTables } from "./details/detail-tables";
+import type { DetailColumn } from "./details/table";
 import { figureFormat } from "./figure-format";
 import { figureTables } from "./figures";
 

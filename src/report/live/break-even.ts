@@ -10,7 +10,7 @@ import {
 import { BREAK_EVEN_WORDS } from "../../comparison/decision/findings";
 import { formatMoney } from "../../comparison/numbers-in-words";
 import { isBelow } from "../../comparison/rounding";
-import { breakEvenTable, HOURS_ARE } from "../details";
+import { breakEvenTable, HOURS_ARE } from "../details/planning";
 import { NO_LIMIT } from "../format";
 import { BEYOND_ANY_COST } from "../interval-chart";
 import { findingText, shownDetail } from "./details";

@@ -1,6 +1,6 @@
 import { BUDGET_WORDS, cheaperToFinishWords, staffWords } from "../../comparison/decision/findings";
 import { formatMoney } from "../../comparison/numbers-in-words";
-import { budgetTable } from "../details";
+import { budgetTable } from "../details/planning";
 import { findingText, shownDetail } from "./details";
 import type { Context } from "./option-tables";
 import { countText, fixedText, isBelowFormula, moneyText, phrase } from "./phrases";

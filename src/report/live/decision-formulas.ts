@@ -2,7 +2,7 @@ import type { Comparison } from "../../comparison/comparison";
 import type { Topic } from "../../comparison/decision/decision";
 import { compareNames } from "../../comparison/grouping";
 import { type DecisionFormulas, LIVE_BANNER } from "../decision-sheet";
-import type { DetailTable } from "../details";
+import type { DetailTable } from "../details/table";
 import { NOT_APPLICABLE } from "../figures";
 import type { AddressBook } from "./address-book";
 import { NUMBER_INPUTS } from "./inputs";

@@ -1,6 +1,6 @@
 import type { Comparison } from "../../comparison/comparison";
 import type { Topic } from "../../comparison/decision/decision";
-import type { DetailTable } from "../details";
+import type { DetailTable } from "../details/table";
 import { NOT_APPLICABLE } from "../figures";
 import { type Context, type OptionRow, optionRows, optionTable } from "./option-tables";
 import { literal } from "./phrases";

@@ -1,5 +1,6 @@
 import type { OptionResult } from "../../comparison/comparison";
-import { type DetailTable, segmentTable } from "../details";
+import { segmentTable } from "../details/evidence";
+import type { DetailTable } from "../details/table";
 import { UNDEFINED, UNKNOWN } from "../format";
 import type { LiveOption } from "./model";
 import { type Context, optionTable } from "./option-tables";

@@ -1,4 +1,4 @@
-import type { DetailTable } from "../details";
+import type { DetailTable } from "../details/table";
 import { agreementTable } from "./agreement";
 import { breakEvenSections } from "./break-even";
 import { budgetSections } from "./budget";

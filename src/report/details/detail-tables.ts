@@ -1,0 +1,35 @@
+import type { Comparison } from "../../comparison/comparison";
+import { baselineTable, disagreementsTable, segmentTable, settlingTable } from "./evidence";
+import { frontierTable } from "./frontier";
+import { breakEvenTable, budgetTable } from "./planning";
+import { escalationTable, retriesTable } from "./retrying";
+import type { DetailTable } from "./table";
+
+/** The long list comes last. With `evenIfEmpty`, there is room for the tables that an input can fill. */
+export function detailTables(
+  comparison: Comparison,
+  { mostTasks, evenIfEmpty = false }: { mostTasks: number; evenIfEmpty?: boolean },
+): DetailTable[] {
+  const {
+    segments,
+    settling,
+    baseline,
+    frontier,
+    breakEven,
+    retries,
+    escalation,
+    budget,
+    disagreements,
+  } = comparison.decision;
+  return [
+    frontier && frontierTable(frontier),
+    settling && settlingTable(settling),
+    baseline && baselineTable(baseline),
+    (breakEven || (evenIfEmpty && comparison.options.length > 1)) && breakEvenTable(comparison),
+    (budget || evenIfEmpty) && budgetTable(comparison),
+    escalation && escalationTable(escalation),
+    ...(segments ?? []).map((segment) => segmentTable(segment, comparison)),
+    retries && retriesTable(retries),
+    disagreements?.tasks.length && disagreementsTable(disagreements, mostTasks),
+  ].filter((each): each is DetailTable => typeof each === "object" && each !== null);
+}
