@@ -1,5 +1,5 @@
 import { isBlank, isUnknown, numberIn, Unreadable } from "./cells";
-import { SINGLE_ROLES, type Choices, type SingleRole } from "./choices";
+import { SINGLE_ROLES, TOKEN_COUNT_ROLES, type Choices, type SingleRole } from "./choices";
 import type { Attempt } from "./dataset";
 import type { Labels } from "./label-column";
 import { columnsFor } from "./mapping";
@@ -11,7 +11,7 @@ import type { Column, OptionColumns } from "./reading";
 import { RowJudge, type Check } from "./row-judge";
 import { RunningSums } from "./running-sums";
 import type { Row, Table } from "./table";
-import { readFlag, readUsage, TOKEN_COUNT_ROLES, type TokenColumns } from "./token-columns";
+import { readFlag, readUsage, type TokenColumns } from "./token-columns";
 
 /** What the readers of one table have in common. */
 export interface TableContext {

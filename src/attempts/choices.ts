@@ -1,5 +1,16 @@
 import type { UserPrice } from "../pricing/prices";
 
+export const TOKEN_COUNT_ROLES = [
+  "input_tokens",
+  "uncached_input_tokens",
+  "cache_read_tokens",
+  "cache_write_tokens",
+  "cache_write_5m_tokens",
+  "cache_write_1h_tokens",
+  "output_tokens",
+  "reasoning_tokens",
+] as const;
+
 /** The roles that one column each can play. These spellings are the command's `--column` roles. */
 export const SINGLE_ROLES = [
   "option",
@@ -17,14 +28,7 @@ export const SINGLE_ROLES = [
   "attempts",
   "accepted_count",
   "model",
-  "input_tokens",
-  "uncached_input_tokens",
-  "cache_read_tokens",
-  "cache_write_tokens",
-  "cache_write_5m_tokens",
-  "cache_write_1h_tokens",
-  "output_tokens",
-  "reasoning_tokens",
+  ...TOKEN_COUNT_ROLES,
   "request_tokens",
   "is_batch",
   "is_estimate",

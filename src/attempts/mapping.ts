@@ -1,11 +1,16 @@
 import { cellText, holdsNumber, isUnknown, numberIn } from "./cells";
-import { SINGLE_ROLES, type Mapping, type Role, type SingleRole } from "./choices";
+import {
+  TOKEN_COUNT_ROLES,
+  SINGLE_ROLES,
+  type Mapping,
+  type Role,
+  type SingleRole,
+} from "./choices";
 import { FIT, matchHeader, MONEY_ROLES, namesModel, ROLES, type HeaderMatch } from "./header-words";
 import { normaliseLabel } from "./labels";
 import * as ask from "./layout-questions";
 import type { Column, Layout, Question } from "./reading";
 import { holdsOutcomeWord, mostly, type SampledColumn } from "./sampled-columns";
-import { TOKEN_COUNT_ROLES } from "./token-columns";
 
 export interface MappingNeeds {
   reprice: boolean;

@@ -1,20 +1,9 @@
 import { cellText, errorIn, isUnknown, quoted, Unreadable } from "./cells";
-import type { SingleRole } from "./choices";
+import type { TOKEN_COUNT_ROLES } from "./choices";
 import type { Usage } from "./dataset";
 import type { NumberColumn } from "./number-column";
 import { outcomeOfWord } from "./outcome-words";
 import type { Cell } from "./table";
-
-export const TOKEN_COUNT_ROLES = [
-  "input_tokens",
-  "uncached_input_tokens",
-  "cache_read_tokens",
-  "cache_write_tokens",
-  "cache_write_5m_tokens",
-  "cache_write_1h_tokens",
-  "output_tokens",
-  "reasoning_tokens",
-] as const satisfies readonly SingleRole[];
 
 export type TokenRole = (typeof TOKEN_COUNT_ROLES)[number] | "request_tokens";
 export type TokenColumns = Partial<Record<TokenRole, NumberColumn>>;

@@ -1,4 +1,5 @@
 import type { OptionResult } from "../comparison";
+import { coverageOf } from "../coverage";
 import { isBelow, rankKey } from "../rounding";
 import { MIN_OVERLAP } from "../rules";
 import type { Frontier, FrontierPoint } from "./decision";
@@ -49,16 +50,12 @@ export function findFrontier(evidence: Evidence): Frontier | Needs {
 }
 
 function onFewerTasks({ grouping }: Evidence, plotted: OptionResult[]): string[] {
-  if (grouping.options.every(({ tasks }) => tasks.length === grouping.taskCount)) return [];
-  const groups = grouping.options
-    .filter((group) => plotted.some(({ name }) => name === group.name))
-    .map(({ name, tasks }) => ({
-      name,
-      ids: tasks.flatMap(({ attempts }) => attempts[0]!.task ?? []),
-    }));
-  const all = new Set(groups.flatMap(({ ids }) => ids)).size;
-  return groups
-    .filter(({ ids }) => all > 0 && isBelow(ids.length / all, MIN_OVERLAP))
+  const options = grouping.options.filter((group) =>
+    plotted.some(({ name }) => name === group.name),
+  );
+  const { taskCount, gaps } = coverageOf({ ...grouping, options });
+  return gaps
+    .filter(({ count }) => isBelow(1 - count / taskCount, MIN_OVERLAP))
     .map(({ name }) => name);
 }
 

@@ -1,6 +1,7 @@
 /** Chooses the figures by which a report tells that its source has changed. */
 import { columnLetters } from "../../attempts/address";
 import { type Role, SINGLE_ROLES } from "../../attempts/choices";
+import { columnsFor } from "../../attempts/mapping";
 import { outcomeOfWord } from "../../attempts/outcome-words";
 import type { Layout } from "../../attempts/reading";
 import type { Source, WorkbookAccess } from "../../excel/workbook-access";
@@ -53,13 +54,11 @@ export function attemptMeasures(source: Source, layout: Layout): Measure[] {
   const status = layout.statusColumn && lettersIn(source, layout.statusColumn.index);
   const ofStatus = status ? INTERRUPTIONS.map((criterion) => ({ column: status, criterion })) : [];
   const ofRoles = mappings.flatMap((mapping) => {
-    const indexesOf = (roles: Role[]): number[] => {
-      const names = roles.flatMap((role) => mapping[role] ?? []);
-      return layout.columns.filter(({ name }) => names.includes(name)).map(({ index }) => index);
-    };
+    const indexesOf = (roles: Role[]): number[] =>
+      roles.flatMap((role) => columnsFor({ ...layout, mapping }, role)).map(({ index }) => index);
     const lettersOf = (roles: Role[]): string[] =>
       indexesOf(roles).map((index) => lettersIn(source, index));
-    const [cost] = [...lettersOf(["cost"]), ...lettersOf(["output_tokens"])];
+    const [cost] = lettersOf(["cost", "output_tokens"]);
     return [
       ...lettersOf(["option", "task"]).map((column) => ({ column })),
       ...lettersOf(AMOUNT_ROLES).flatMap(amountMeasures),
