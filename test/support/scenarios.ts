@@ -40,6 +40,9 @@ export const SCENARIOS = {
   "repeats by task": { rows: blanked(repeats, 61), policy: { basis: "task" } },
   "partly shared tasks": { rows: [...cheap(), ...dear({ firstTask: 8 }).filter((_, i) => i % 5)] },
   "no shared tasks": { rows: [...cheap(), ...dear({ firstTask: 50 })] },
+  "a cost per result of 9.075, on the half cent": {
+    rows: [...flat("A", { tasks: 10, solved: 6, cost: 5.445 }), ...dear({ cost: 90 })],
+  },
   "no task ids": { rows: twoOptions().map((row) => ({ ...row, task: null })) },
   "too few tasks": { rows: [...cheap({ tasks: 4 }), ...dear({ tasks: 4 })] },
   "tied leaders": { rows: twoOptions(), policy: { hourlyRate: 9 } },

@@ -18,9 +18,12 @@ export function phrase(template: string, values: Record<string, string>): string
     .join("&");
 }
 
-/** The twin of `fixed`. Noise in the last digits must not decide which way half a cent rounds. */
+/**
+ * The twin of `fixed`. Noise in the last digits must not decide which way half a cent rounds, and
+ * left to round by itself, LibreOffice's FIXED makes 9.075 into 9.07.
+ */
 export const fixedText = (value: string, decimals: string): string =>
-  `FIXED(ROUND(${value},{TieDigits}),${decimals})`;
+  `FIXED(ROUND(ROUND(${value},{TieDigits}),${decimals}),${decimals})`;
 
 const isRound = (amount: string): string => `ROUND(${amount},2)=ROUND(${amount},{TieDigits})`;
 
